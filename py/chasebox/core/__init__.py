@@ -1,0 +1,1 @@
+"""What every game shares: the game interface, matches, records, links and chance."""

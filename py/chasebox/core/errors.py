@@ -1,0 +1,64 @@
+"""Everything that bad input can raise. Each message is meant to be shown to a player."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from chasebox.core.match import Match
+
+
+class ChaseboxError(ValueError):
+    """Bad input of any kind."""
+
+
+class StepError(ChaseboxError):
+    """A step that was refused."""
+
+
+class UnreadableStepError(StepError):
+    """The text is not in the game's notation."""
+
+
+class IllegalStepError(StepError):
+    """The step can be read, but the rules forbid it here."""
+
+
+class AmbiguousStepError(StepError):
+    """The text could mean more than one step."""
+
+
+class TagError(ChaseboxError):
+    """A tag is missing, or has a value that the game does not know."""
+
+    def __init__(self, message: str, tag: str = "") -> None:
+        super().__init__(message)
+        self.tag = tag
+
+
+class LimitError(ChaseboxError):
+    """The input is larger than one of the stated limits."""
+
+
+class NewerVersionError(ChaseboxError):
+    """The input comes from a later version of Chasebox."""
+
+
+class LinkError(ChaseboxError):
+    """A link that holds no game, or was cut or altered."""
+
+
+class RecordError(ChaseboxError):
+    """A record that goes wrong at `line`. `valid_part` is the match up to there, if any."""
+
+    def __init__(self, cause: str, line: int = 1, valid_part: "Match | None" = None) -> None:
+        super().__init__(cause, line)
+        self.line = line
+        self.valid_part = valid_part
+
+    def __str__(self) -> str:
+        return f"On line {self.line}: {self.args[0]}"
+
+
+def quoted(text: str, most: int = 48) -> str:
+    """Someone's own text, short enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:most])
+    return f'"{shown}..."' if len(text) > most else f'"{shown}"'

@@ -1,0 +1,83 @@
+"""The interface that a game's rules give to everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from chasebox.core.bits import BitReader, BitWriter
+
+State = TypeVar("State")
+
+Seat: TypeAlias = int  # counted from 1
+Tags: TypeAlias = Mapping[str, str]
+Events: TypeAlias = tuple[object, ...]
+Position: TypeAlias = dict[str, Any]
+
+
+class Game(ABC, Generic[State]):
+    """One version of one game's rules.
+
+    States are immutable and compare by value. In every state exactly one of three things holds:
+    the game is over, a die or card is due, or a seat is to act.
+    """
+
+    version = 1
+    has_secrets = False
+    #: The tags that `start` reads, so that a record may spell them in any case.
+    tag_names: tuple[str, ...] = ()
+
+    @abstractmethod
+    def start(self, tags: Tags) -> State:
+        """The state before any step. Raises TagError."""
+
+    @abstractmethod
+    def seat_count(self, state: State) -> int: ...
+
+    @abstractmethod
+    def to_act(self, state: State) -> Seat | None:
+        """The seat that must decide; None when chance is due or the game is over."""
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def winners(self, state: State) -> list[Seat]: ...
+
+    @abstractmethod
+    def chances(self, state: State) -> Sequence[tuple[str, int]]:
+        """Each possible die or card and its weight, in a fixed order; empty unless one is due."""
+
+    @abstractmethod
+    def moves(self, state: State) -> list[str]:
+        """At least one step for each distinct outcome. Called only when a seat is to act."""
+
+    @abstractmethod
+    def apply(self, state: State, step: str) -> tuple[State, str, Events]:
+        """The one validator: the next state, the step as records spell it, and what happened.
+
+        `step` is in lower case, with plain dashes and no spaces, and the game is not over.
+        Raises a StepError that says why, in a player's words.
+        """
+
+    @abstractmethod
+    def details(self, state: State) -> Position:
+        """The game's own keys of `Match.position()`, as fresh JSON values."""
+
+    @abstractmethod
+    def pack(self, state: State, step: str, bits: BitWriter) -> None:
+        """Write what a legal step is, never its place in `moves`: links must open for ever."""
+
+    @abstractmethod
+    def unpack(self, state: State, bits: BitReader) -> str:
+        """Read back one step. From damaged bits, any text or a ChaseboxError will do."""
+
+    def view(self, state: State, seat: Seat | None) -> State:
+        """`state` without what `seat` may not know; with None, what every onlooker knows.
+
+        `to_act`, `moves`, and `apply` for that seat's own move all work on a view.
+        """
+        return state
+
+    def view_events(self, events: Events, seat: Seat | None) -> Events:
+        """`events` without what `seat` may not know."""
+        return events

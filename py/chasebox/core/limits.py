@@ -1,0 +1,10 @@
+"""The largest input that is read. A long real game has about 1,000 steps."""
+
+MAX_STEPS = 20_000
+MAX_STEP_LENGTH = 120
+MAX_TAGS = 64
+MAX_TAG_NAME_LENGTH = 40
+MAX_TAG_VALUE_LENGTH = 500
+MAX_NAME_LENGTH = 100
+MAX_RECORD_LENGTH = 1_000_000
+MAX_LINK_LENGTH = 250_000

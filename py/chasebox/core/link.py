@@ -1,0 +1,82 @@
+"""A packed match in a URL's fragment: `#v1g`, a length, then the bytes and their checksum.
+
+Only letters and digits are used, and the length says where they end. So whatever a chat or mail
+app puts into or around a link can be skipped, and whatever it takes out is noticed.
+"""
+
+import re
+import zlib
+
+from chasebox.core import limits
+from chasebox.core.errors import LimitError, LinkError, NewerVersionError
+from chasebox.core.typed import INVISIBLE
+
+VERSION = 1
+
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
+_LENGTH_DIGITS = 3
+_GROUP_BYTES = 8
+_DIGITS_FOR_BYTES = (0, 2, 3, 5, 6, 7, 9, 10, 11)
+_CHECKSUM_BYTES = 4
+_MARKER = re.compile(r"(?:#|^)v([0-9]{1,4})g", re.IGNORECASE)
+_ALTERED = "This link was cut or altered on its way. Ask for it to be sent again."
+
+
+def write(base_url: str, packed: bytes) -> str:
+    data = packed + zlib.crc32(packed).to_bytes(_CHECKSUM_BYTES)
+    groups = (data[at : at + _GROUP_BYTES] for at in range(0, len(data), _GROUP_BYTES))
+    body = "".join(_to_digits(int.from_bytes(g), _DIGITS_FOR_BYTES[len(g)]) for g in groups)
+    return f"{base_url.partition('#')[0]}#v{VERSION}g{_to_digits(len(body), _LENGTH_DIGITS)}{body}"
+
+
+def holds_link(text: str) -> bool:
+    return _MARKER.search(_unwrapped(text)) is not None
+
+
+def read(text: str) -> bytes:
+    """The packed match of the first link in `text`."""
+    if len(text) > limits.MAX_LINK_LENGTH:
+        raise LimitError(f"A link can have at most {limits.MAX_LINK_LENGTH:,} characters.")
+    text = _unwrapped(text)
+    marker = _MARKER.search(text)
+    if marker is None:
+        raise LinkError("This link holds no game. It may have been cut before its # part.")
+    if int(marker[1]) > VERSION:
+        raise NewerVersionError("This link was made by a newer Chasebox. Update, then open it.")
+    digits = re.sub("[^0-9A-Za-z]+", "", text[marker.end() :])
+    length = _from_digits(digits[:_LENGTH_DIGITS])
+    body = digits[_LENGTH_DIGITS : _LENGTH_DIGITS + length]
+    if len(body) < length or not body:
+        raise LinkError("This link was cut short on its way. Ask for it to be sent again.")
+    data = _to_bytes(body)
+    packed, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
+    if int(marker[1]) != VERSION or zlib.crc32(packed).to_bytes(_CHECKSUM_BYTES) != checksum:
+        raise LinkError(_ALTERED)
+    return packed
+
+
+def _unwrapped(text: str) -> str:
+    """`text` without percent-encoding (once or more), line wrapping and mail quoting."""
+    text = re.sub("%(?:25)*([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), text)
+    return re.sub(rf"<(?:wbr|br)/?>|&gt;|[\s>={INVISIBLE}]", "", text)
+
+
+def _to_digits(number: int, width: int) -> str:
+    return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(width)))
+
+
+def _from_digits(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * 62 + _VALUES[digit]
+    return number
+
+
+def _to_bytes(body: str) -> bytes:
+    width = _DIGITS_FOR_BYTES[_GROUP_BYTES]
+    groups = (body[at : at + width] for at in range(0, len(body), width))
+    try:
+        return b"".join(_from_digits(g).to_bytes(_DIGITS_FOR_BYTES.index(len(g))) for g in groups)
+    except (ValueError, OverflowError) as error:
+        raise LinkError(_ALTERED) from error

@@ -1,0 +1,44 @@
+"""A match as bytes: what both links and saves hold. docs/formats.md has the layout."""
+
+import zlib
+
+from chasebox.core import limits
+from chasebox.core.bits import BitReader, bits_to_bytes
+from chasebox.core.errors import LimitError, LinkError
+from chasebox.core.game import Tags
+
+# Part of format version 1: a change here would make released links unreadable.
+_COMMON_WORDS = (
+    b"Creature1\tCreature2\tCreature3\tCreature4\tGulp1\tGulp2\tGulp3\tGulp4\t"
+    b"Hands\topen\nDice\treal\nByLink\tyes\nComputer1\teasy\nComputer4\thard\n"
+    b"Game\tdecipher\nGame\tdarebase\nScenario\tquick-pick-up\nScenario\tsteady-supply\n"
+    b"Game\tdine-and-dash\nRules\t1\nPlayers\t4\nId\tPlayer1\tPlayer2\tPlayer3\tPlayer4\t"
+    b"\nComputer2\tnormal\nComputer3\tnormal\n"
+)
+_RAW_DEFLATE = -15
+_MAX_TAG_BYTES = (
+    4 * limits.MAX_TAGS * (limits.MAX_TAG_NAME_LENGTH + limits.MAX_TAG_VALUE_LENGTH + 2)
+)
+
+
+def pack(tags: Tags, step_count: int, step_bits: str) -> bytes:
+    text = "\n".join(f"{name}\t{value}" for name, value in tags.items())
+    deflate = zlib.compressobj(9, zlib.DEFLATED, _RAW_DEFLATE, zdict=_COMMON_WORDS)
+    header = deflate.compress(text.encode()) + deflate.flush()
+    return step_count.to_bytes(2) + header + bits_to_bytes(step_bits)
+
+
+def unpack(data: bytes) -> tuple[dict[str, str], int, BitReader]:
+    """The tags, the number of steps, and the steps' bits."""
+    step_count = int.from_bytes(data[:2])
+    if step_count > limits.MAX_STEPS:
+        raise LimitError(f"This game has {step_count:,} steps. The limit is {limits.MAX_STEPS:,}.")
+    inflate = zlib.decompressobj(_RAW_DEFLATE, zdict=_COMMON_WORDS)
+    try:
+        text = inflate.decompress(data[2:], _MAX_TAG_BYTES).decode()
+    except (zlib.error, UnicodeDecodeError) as error:
+        raise LinkError("The game's tags are damaged.") from error
+    if not inflate.eof:
+        raise LinkError("The game's tags are cut short, or far over the limit.")
+    pairs = (line.partition("\t") for line in text.split("\n"))
+    return {name: value for name, _, value in pairs}, step_count, BitReader(inflate.unused_data)

@@ -1,0 +1,1 @@
+"""Drawing without a browser: markup, scenes and the interface that a game shows itself by."""

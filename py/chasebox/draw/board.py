@@ -1,0 +1,48 @@
+"""A scene as an SVG element."""
+
+from chasebox.draw.markup import Attribute, Node, h, number
+from chasebox.draw.scene import Scene, Spot, tap_action
+
+
+def board(scene: Scene, **attributes: Attribute) -> Node:
+    width, height = scene.size
+    return h(
+        "svg",
+        h(
+            "g",
+            scene.backdrop,
+            h("g", scene.marks),
+            h("g", [piece.node() for piece in scene.pieces]),
+            h("g", scene.overlay),
+            aria_hidden="true",
+        ),
+        h("g", [_spot(spot) for spot in scene.spots]),
+        viewBox=f"0 0 {number(width)} {number(height)}",
+        **attributes,
+    )
+
+
+def picture(scene: Scene) -> Node:
+    """The board alone, with no ids, so that it can share a page with others."""
+    return _without_ids(board(scene._replace(spots=()), class_="picture", aria_hidden="true"))
+
+
+def _spot(spot: Spot) -> Node:
+    return h(
+        "g",
+        h("g", spot.art, aria_hidden="true"),
+        h("circle", r=spot.radius, class_="spot-ring"),
+        id=f"spot-{spot.target}",
+        class_="spot",
+        transform=f"translate({number(spot.x)} {number(spot.y)})",
+        role="button",
+        tabindex="0",
+        aria_label=spot.label,
+        data_act=tap_action(spot.target),
+    )
+
+
+def _without_ids(node: Node) -> Node:
+    attributes = {name: value for name, value in node.attributes.items() if name != "id"}
+    children = (c if isinstance(c, str) else _without_ids(c) for c in node.children)
+    return Node(node.tag, attributes, tuple(children))

@@ -1,0 +1,83 @@
+"""HTML and SVG as plain values. All text is escaped here, and nowhere else."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias, Union
+
+_VOID_TAGS = frozenset(("br", "hr", "img", "input"))
+
+Child: TypeAlias = Union["Node", str, Iterable["Child"], None]
+Attribute: TypeAlias = str | float | bool | None
+
+
+class Node(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    children: tuple[Union["Node", str], ...]
+
+
+_attribute_names: dict[str, str] = {}
+
+
+def h(tag: str, *children: Child, **attributes: Attribute) -> Node:
+    """An element: `h("circle", r=4, class_="pip", stroke_width=1.5)`.
+
+    In a name, `_` stands for `-` and a last `_` is dropped. None and False leave an attribute
+    out. Children may be nested iterables, and None is skipped. There is no `style` attribute:
+    the page's Content-Security-Policy forbids it.
+    """
+    written = {}
+    for key, value in attributes.items():
+        if value is None or value is False:
+            continue
+        name = _attribute_names.get(key)
+        if name is None:
+            name = _attribute_names[key] = key.rstrip("_").replace("_", "-")
+        written[name] = value if isinstance(value, str) else "" if value is True else number(value)
+    flat: list[Node | str] = []
+    _gather(children, flat)
+    return Node(tag, written, tuple(flat))
+
+
+def _gather(children: Iterable[Child], flat: list[Node | str]) -> None:
+    for child in children:
+        if isinstance(child, (Node, str)):
+            flat.append(child)
+        elif child is not None:
+            _gather(child, flat)
+
+
+def number(value: float) -> str:
+    """Short, and exact enough to draw with."""
+    return f"{round(value, 2):g}"
+
+
+def classes(*names: str | bool | None) -> str:
+    """A class attribute from the names that apply: `classes("pawn", chosen and "chosen")`."""
+    return " ".join([name for name in names if isinstance(name, str) and name])
+
+
+def to_html(*nodes: Node | str) -> str:
+    parts: list[str] = []
+    for node in nodes:
+        _write(node, parts)
+    return "".join(parts)
+
+
+def _write(node: Node | str, parts: list[str]) -> None:
+    if isinstance(node, str):
+        parts.append(_escape(node))
+        return
+    tag, attributes, children = node
+    parts.append("<" + tag)
+    parts += [f' {name}="{_escape(value)}"' for name, value in attributes.items()]
+    parts.append(">")
+    if tag not in _VOID_TAGS:
+        for child in children:
+            _write(child, parts)
+        parts.append(f"</{tag}>")
+
+
+def _escape(text: str) -> str:
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )

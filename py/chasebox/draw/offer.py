@@ -1,0 +1,35 @@
+"""What a game offers besides its board: set-up choices, display options, panels and lessons."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from chasebox.draw.scene import Beat
+
+
+class Choice(NamedTuple):
+    """A set-up choice, kept in a tag."""
+
+    tag: str  # in a choice for each seat, the seat's number is added: Creature2
+    label: str
+    options: Mapping[str, str]  # the tag's values, and what players read
+    # In a choice for each seat, one default for each seat. Empty means the first option.
+    defaults: Sequence[str] = ()
+    distinct: bool = False  # no two seats may have the same value
+
+
+class Extra(NamedTuple):
+    """A display option or a panel, in the game's menu."""
+
+    id: str
+    label: str
+
+
+class Lesson(NamedTuple):
+    """One move to make on the real engine. A move that misses the goal is taken back."""
+
+    title: str
+    text: str  # what to learn, then what to do: under 170 characters
+    record: str  # ends where the learner is to decide
+    goal: Callable[[Beat], bool]
+    solution: str  # a step that meets the goal, drawn as a hint after a miss
+    praise: str

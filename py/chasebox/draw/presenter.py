@@ -1,0 +1,108 @@
+"""The interface that a game shows itself by. It gets views, never the referee's state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from chasebox.core.game import Seat, Tags
+from chasebox.draw.markup import Node
+from chasebox.draw.offer import Choice, Extra, Lesson
+from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
+
+View = TypeVar("View")
+Draft = TypeVar("Draft")
+
+
+class Presenter(ABC, Generic[View, Draft]):
+    """Pure functions from a view to what players see, and from their taps to steps.
+
+    A draft is an immutable, half-built move, or None before the first tap. It is not game state.
+    """
+
+    choices: Sequence[Choice] = ()
+    seat_choices: Sequence[Choice] = ()
+    options: Sequence[Extra] = ()
+    panels: Sequence[Extra] = ()
+    uses_dice = False
+    move_example = ""  # the move box's placeholder
+
+    # Showing
+
+    @abstractmethod
+    def scene(self, view: View, draft: Draft | None, look: Look) -> Scene:
+        """Runs on every tap, so it never lists all moves. No spots unless `look.acting`."""
+
+    @abstractmethod
+    def seat_card(self, view: View, seat: Seat, look: Look) -> SeatCard: ...
+
+    @abstractmethod
+    def describe(self, view: View, look: Look) -> str:
+        """The position as lines of plain text, for a chat or a screen reader."""
+
+    @abstractmethod
+    def narrate(self, beat: Beat, look: Look) -> Sequence[Line]: ...
+
+    @abstractmethod
+    def standings(self, view: View, look: Look) -> Sequence[Standing]:
+        """Best first, once there is a winner or the game is over."""
+
+    @abstractmethod
+    def rules(self) -> Sequence[Node]:
+        """The rules as HTML, with headings from h3 down."""
+
+    def stage(self, beat: Beat, look: Look) -> Staging:
+        return Staging()
+
+    def default_name(self, seat: Seat, tags: Tags) -> str:
+        return f"Player {seat}"
+
+    def panel(self, panel_id: str, view: View, look: Look) -> Sequence[Node]:
+        """The HTML of one of `panels`."""
+        return ()
+
+    # Taking turns
+
+    @abstractmethod
+    def turn_of(self, view: View) -> Seat | None:
+        """Whose turn it is, also while its die or card is due. A die counts as that seat's roll."""
+
+    def waits_for_roll(self, view: View) -> bool:
+        """Whether a person starts the chance step that is due, by tapping the target `roll`."""
+        return False
+
+    def forced(self, view: View) -> str | None:
+        """The step to make without asking, where the seat to act has no choice. Must be quick."""
+        return None
+
+    # Building a move
+
+    @abstractmethod
+    def tap(
+        self, view: View, draft: Draft | None, target: str, look: Look
+    ) -> Draft | Commit | None:
+        """The next draft, or the move. Raises a StepError that says why a tap does nothing."""
+
+    def locate(self, view: View, point: Point, look: Look) -> str | None:
+        """The target at a point of the board, legal or not, so that `tap` can explain it."""
+        return None
+
+    def drag(self, view: View, draft: Draft | None, target: str, look: Look) -> Draft | None:
+        """The draft after a held finger reaches `target`, the place where it came down first."""
+        return draft
+
+    def preview(self, view: View, typed: str, look: Look) -> Draft | None:
+        """A draft that shows as much of a half-typed, tidied step as makes sense. Never raises."""
+        return None
+
+    def complete(self, view: View, typed: str) -> str:
+        """The step that a tidied short form in the move box stands for."""
+        return typed
+
+    # Coaching
+
+    def explain(self, view: View, step: str, look: Look) -> str:
+        """One true sentence on what is good about a legal step."""
+        return f"The computer would play {step}."
+
+    def lessons(self) -> Sequence[Lesson]:
+        return ()

@@ -1,0 +1,1 @@
+"""DareBase: team tag with flags, after the game by Matt Worden."""

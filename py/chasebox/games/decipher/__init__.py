@@ -1,0 +1,1 @@
+"""Decipher: a card-driven street chase with secret hands."""

@@ -1,0 +1,1 @@
+"""Dine and Dash: swallow a rival, then get home before they wriggle out."""

@@ -1,0 +1,49 @@
+"""What must hold of any game, at any point of any match."""
+
+import json
+
+from chasebox import Match, StepError
+from tests.support import BASE_URL
+
+
+def check_listed_steps_are_legal(match):
+    position = match.position()
+    steps = match.legal_steps()
+    assert bool(steps) != position["over"], "a game has steps exactly until it is over"
+    assert len(set(steps)) == len(steps)
+    assert json.loads(json.dumps(position)) == position
+    state = match.state
+    for step in steps[:: len(steps) // 40 + 1]:
+        match.play(step)
+        assert match.steps[-1] == step, "listed steps are spelled as records spell them"
+        match.undo()
+        assert match.state == state
+    assert match.position() == position
+
+
+def check_round_trips(match):
+    for twin in (Match.from_record(match.to_record()), Match.from_link(match.to_link(BASE_URL))):
+        assert twin.tags == match.tags
+        assert twin.steps == match.steps
+        assert twin.position() == match.position()
+
+
+def check_step_is_played_or_changes_nothing(match, step):
+    record, position = match.to_record(), match.position()
+    try:
+        match.play(step)
+    except StepError as error:
+        message = str(error)
+    else:
+        check_round_trips(match)
+        match.undo()
+        message = "Played."
+    assert message[-1] in ".?", "a refusal is a sentence"
+    assert (match.to_record(), match.position()) == (record, position)
+
+
+def check_views_offer_the_same_moves(match):
+    if match.to_act is not None:
+        view = match.game.view(match.state, match.to_act)
+        assert match.game.to_act(view) == match.to_act
+        assert match.game.moves(view) == match.legal_steps()
