@@ -1,0 +1,45 @@
+"""Fixtures of the browser tests. harness.py describes their options."""
+
+import pytest
+
+from e2e.harness import Visitor, chromium
+from e2e.harness_server import Host, load_site
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site: contents by path."""
+    return load_site()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def server(site):
+    """This test's own host: `url`, `stop()`, `start()`, `deploy(site)` and `requests`."""
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Fails the test on a page error, console error, CSP violation or request elsewhere."""
+    visitor = Visitor(browser, server)
+    yield visitor
+    problems = list(visitor.problems)
+    visitor.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def open_page(visitor):
+    return visitor.open_page
+
+
+@pytest.fixture
+def new_context(visitor):
+    return visitor.new_context

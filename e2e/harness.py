@@ -1,0 +1,158 @@
+"""Opens the real site in Chromium, for tests (see conftest.py) and for plain scripts.
+
+With the repository and its `py` folder on PYTHONPATH:
+
+    from e2e.harness import PHONE, visit
+
+    with visit() as visitor:
+        visitor.open_page(size=PHONE).screenshot(path="home.png")
+"""
+
+import json
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from chasebox.site import fetch
+from chasebox.site.pins import NpmPackage
+from dev import find_chromium
+from e2e.harness_server import Host, load_site
+
+TABLET = {"width": 1024, "height": 768}
+PORTRAIT = {"width": 768, "height": 1024}
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1440, "height": 900}
+
+DEFAULT_SETTINGS = {"speed": "instant", "taught": ["dine-and-dash", "darebase", "decipher"]}
+START_TIMEOUT_MS = 90_000
+
+AXE_CORE = NpmPackage(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+CHROMIUM_ARGUMENTS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+_SEED_SETTINGS = """try {
+  if (!localStorage.getItem("chasebox:settings")) localStorage.setItem("chasebox:settings", %s);
+} catch {}"""
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));"""
+
+
+def axe_source():
+    """axe-core's script. Run it with `page.evaluate`, which the page's policy does not bind."""
+    return (fetch.npm_package(AXE_CORE) / "axe.min.js").read_text("utf-8")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=CHROMIUM_ARGUMENTS
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def wait_for_start(page):
+    """Waits until the page has stopped loading, and returns "ready" or "failed"."""
+    started = "html:not([data-app=loading])"
+    page.wait_for_selector(started, state="attached", timeout=START_TIMEOUT_MS)
+    return page.get_attribute("html", "data-app")
+
+
+def wait_until_ready(page):
+    assert wait_for_start(page) == "ready", page.inner_text("#splash")
+    return page
+
+
+def reload(page):
+    page.reload()
+    return wait_until_ready(page)
+
+
+class Visitor:
+    """Opens pages of one host, and notes in `problems` whatever goes wrong in them."""
+
+    def __init__(self, browser, host):
+        self.browser, self.host = browser, host
+        self.problems = []
+        self._contexts = []
+
+    def new_context(self, size=TABLET, settings=None, allow_errors=False, **options):
+        """A fresh browser profile.
+
+        `settings` go over DEFAULT_SETTINGS, and are stored unless the profile has some already.
+        `allow_errors` is True, or pieces of text that mark the errors which the test expects.
+        Other options are Playwright's, such as service_workers="allow" or color_scheme="dark".
+        """
+        defaults = {"viewport": size, "has_touch": True, "service_workers": "block"}
+        context = self.browser.new_context(**defaults | options)
+        self._contexts.append(context)
+        stored = json.dumps(DEFAULT_SETTINGS | (settings or {}))
+        context.add_init_script(_SEED_SETTINGS % json.dumps(stored))
+        context.add_init_script(_REPORT_VIOLATIONS)
+        self._watch(context, allow_errors)
+        return context
+
+    def open_page(self, fragment="", size=TABLET, context=None, wait=True, **options):
+        """A page that is ready, at a fragment or a whole link; in a new context unless given one.
+
+        With wait=False it is returned while it still loads. For the options, see `new_context`.
+        """
+        page = (context or self.new_context(size, **options)).new_page()
+        if context:
+            page.set_viewport_size(size)
+        if fragment.startswith(self.host.url):
+            url = fragment
+        else:
+            url = self.host.url + (fragment and "#" + fragment.split("#", 1)[-1])
+        page.goto(url, wait_until="commit")
+        return wait_until_ready(page) if wait else page
+
+    def close(self):
+        while self._contexts:
+            self._contexts.pop().close()
+
+    def _watch(self, context, allow_errors):
+        origin = "/".join(self.host.url.split("/")[:3]) + "/"
+        expected = [allow_errors] if isinstance(allow_errors, str) else allow_errors or ()
+
+        def on_error(text):
+            if expected is not True and not any(piece in text for piece in expected):
+                self.problems.append(text)
+
+        def on_console(message):
+            if message.type == "error":
+                on_error(f"console error: {message.text} ({message.location['url']})")
+
+        def on_request(request):
+            if not request.url.startswith((origin, f"blob:{origin}", "data:")):
+                self.problems.append(f"request to another origin: {request.url}")
+
+        context.on("weberror", lambda failure: on_error(f"page error: {failure.error}"))
+        context.on("console", on_console)
+        context.on("request", on_request)
+
+
+@contextmanager
+def visit(site=None):
+    """A Visitor with a browser and a host of its own. Its problems are printed at the end."""
+    with Host(site or load_site()) as host, chromium() as browser:
+        visitor = Visitor(browser, host)
+        try:
+            yield visitor
+        finally:
+            visitor.close()
+            for problem in visitor.problems:
+                print(problem)

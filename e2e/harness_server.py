@@ -1,0 +1,87 @@
+"""A local host for the site that a test can stop, slow down, or deploy another build to."""
+
+import contextlib
+import os
+import socket
+import threading
+from pathlib import Path
+
+from chasebox.site.build import build_site
+from chasebox.site.cache import read_tree
+from chasebox.site.server import SiteHandler, SiteServer
+
+SUB_PATH = "/family/games/"
+
+
+def load_site():
+    """The site's files: the build that CHASEBOX_SITE names, or else a fresh one."""
+    ready = os.environ.get("CHASEBOX_SITE")
+    return read_tree(Path(ready)) if ready else build_site()
+
+
+class Host:
+    """Serves `site` (contents by path) under a sub-path, with the real headers.
+
+    `requests` lists the paths asked for, and `bytes_sent` counts the bodies as they travelled.
+    `send`, if set, is called as send(path, body, write) in place of writing a body.
+    """
+
+    def __init__(self, site, base=SUB_PATH):
+        self.requests = []
+        self.bytes_sent = 0
+        self.send = None
+        self._site, self._base, self._port = site, base, 0
+        self._server = None
+        self._connections = set()
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def deploy(self, site):
+        self._site = site
+        if self._server:
+            self._server.site = site
+
+    def start(self):
+        """Starts serving; after `stop`, at the same address."""
+        self._server = SiteServer(self._site, "127.0.0.1", self._port, self._base, self._handler())
+        self._port, self.url = self._server.server_address[1], self._server.url
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        """Stops listening and cuts the connections that browsers keep open."""
+        server, self._server = self._server, None
+        if server:
+            server.shutdown()
+            server.server_close()
+        while self._connections:
+            with contextlib.suppress(OSError, KeyError):
+                self._connections.pop().shutdown(socket.SHUT_RDWR)
+
+    def _handler(self):
+        host = self
+
+        class Handler(SiteHandler):
+            def handle(self):
+                host._connections.add(self.connection)
+                if host._server:
+                    super().handle()
+
+            def finish(self):
+                host._connections.discard(self.connection)
+                super().finish()
+
+            def send_body(self, body):
+                path = self.path.removeprefix(host._base)
+                host.requests.append(path)
+                host.bytes_sent += len(body)
+                if host.send:
+                    host.send(path, body, self.wfile.write)
+                else:
+                    super().send_body(body)
+
+        return Handler

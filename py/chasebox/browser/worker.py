@@ -1,0 +1,99 @@
+"""Thinking in a web worker, so that the page stays responsive. static/worker.js is its far end."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+_STARTING_SECONDS = 60
+_THINKING_SECONDS = 20
+
+
+class _Request(NamedTuple):
+    on_answer: Callable[[str], None]
+    on_failure: Callable[[], None]
+    on_progress: Callable[[float], None]
+
+
+class Thinker:
+    """Answers one request at a time. The worker starts on the first and is kept for the next."""
+
+    def __init__(self) -> None:
+        self._worker: Any = None
+        self._request: _Request | None = None
+        self._watchdog: Any = None
+        self._seconds_left = 0
+        # Made once, so no number of requests or workers leaks a proxy.
+        self._message_handler = create_proxy(self._on_message)
+        self._error_handler = create_proxy(self._on_error)
+        self._tick_handler = create_proxy(self._on_tick)
+
+    def ask(
+        self,
+        request: str,
+        on_answer: Callable[[str], None],
+        on_failure: Callable[[], None],
+        on_progress: Callable[[float], None],
+    ) -> None:
+        """Cancels any earlier request. Later, either `on_answer` or `on_failure` is called once."""
+        self.cancel()
+        self._request = _Request(on_answer, on_failure, on_progress)
+        self._watchdog = js.setInterval(self._tick_handler, 1000)
+        self._seconds_left = _STARTING_SECONDS
+        try:
+            self._worker = self._worker or self._new_worker()
+            self._worker.postMessage(request)
+        except (JsException, AttributeError):  # workers are forbidden or missing
+            self._seconds_left = 0
+
+    def cancel(self) -> None:
+        """Stops the request that is running, if there is one. Nothing more is heard of it."""
+        if self._finish():
+            self._discard_worker()
+
+    def _new_worker(self) -> Any:
+        worker = js.Worker.new(js.chasebox.urls.worker, type="module")
+        worker.onmessage = self._message_handler
+        worker.onerror = worker.onmessageerror = self._error_handler
+        return worker
+
+    def _discard_worker(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker is not None:
+            worker.onmessage = worker.onerror = worker.onmessageerror = None
+            worker.terminate()
+
+    def _finish(self) -> _Request | None:
+        js.clearInterval(self._watchdog)
+        request, self._request = self._request, None
+        return request
+
+    def _fail(self, cause: str) -> None:
+        js.console.warn(f"The computer's worker stopped: {cause}")
+        self._discard_worker()
+        if request := self._finish():
+            request.on_failure()
+
+    def _on_message(self, event: Any) -> None:
+        request, message = self._request, event.data
+        if request is None:
+            return
+        self._seconds_left = _STARTING_SECONDS if message.type == "loading" else _THINKING_SECONDS
+        if message.type == "progress":
+            request.on_progress(float(message.value))
+        elif message.type == "answer":
+            self._finish()
+            request.on_answer(message.value)
+        elif message.type == "failure":
+            self._fail(message.value)
+
+    def _on_error(self, event: Any) -> None:
+        event.preventDefault()
+        self._fail(getattr(event, "message", "it could not be loaded"))
+
+    def _on_tick(self) -> None:
+        # Ticks, not the clock: a tablet that slept has not waited.
+        self._seconds_left -= 1
+        if self._seconds_left <= 0:
+            self._fail("it does not answer")

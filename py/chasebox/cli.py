@@ -1,0 +1,95 @@
+"""The `chasebox` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from chasebox.site.build import build_site
+from chasebox.site.errors import SiteError
+from chasebox.site.output import write_site
+from chasebox.site.server import SiteServer
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs the command and returns its exit status."""
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    try:
+        if arguments[:1] == ["tournament"]:
+            return import_module("chasebox.lab.tournament").main(arguments[1:]) or 0
+        options = _parser().parse_args(arguments)
+        options.run(options)
+    except (SiteError, ValueError, OSError) as error:
+        print(f"chasebox: {_one_line(error)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="chasebox", description="Three chase board games in one static web page."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    build = commands.add_parser("build", help="write the whole static site to a folder")
+    build.add_argument("folder", nargs="?", default="dist", metavar="DIR", help="default: dist")
+    build.set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", help="build the site if need be, and serve it")
+    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 picks a free one")
+    serve.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
+    serve.set_defaults(run=_serve)
+
+    show = commands.add_parser("show", help="print a game's tags, steps and position as JSON")
+    show.add_argument("game", metavar="FILE|LINK|-", help="a record, a link, or - for stdin")
+    show.set_defaults(run=_show)
+
+    commands.add_parser("tournament", help="play computer levels against each other")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _build(options: argparse.Namespace) -> None:
+    site = build_site()
+    write_site(site, Path(options.folder))
+    print(f"Wrote {len(site)} files to {options.folder}")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    # The port comes first, so that nobody waits for a build only to hear that it is taken.
+    with SiteServer({}, options.host, options.port) as server:
+        server.site = build_site()
+        print(f"Chasebox is at {server.url} (Ctrl+C stops it)", flush=True)
+        server.serve_forever()
+
+
+def _show(options: argparse.Namespace) -> None:
+    from chasebox import Match
+
+    source: str = options.game
+    if source == "-":
+        match = Match.from_record(sys.stdin.buffer.read())
+    elif ("#" in source or "://" in source) and not os.path.exists(source):
+        match = Match.from_link(source)
+    else:
+        match = Match.from_record(Path(source).read_bytes())
+    shown = {"tags": dict(match.tags), "steps": list(match.steps), "position": match.position()}
+    print(json.dumps(shown, indent=2))
+
+
+def _one_line(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return " ".join(str(error).splitlines())

@@ -1,0 +1,1 @@
+"""Builds and serves the static site. None of this is shipped to the page."""

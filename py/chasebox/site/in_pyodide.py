@@ -1,0 +1,109 @@
+"""The build steps that run inside Pyodide, whose bytecode differs from that of the host's Python.
+
+This file is run by itself, under Node. It reads and writes only the folder mounted at /work.
+"""
+
+import ast
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, find_spec
+from pathlib import Path
+from types import CodeType
+
+WORK = Path("/work")
+_UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_GIVEN_BY_THE_PAGE = {"js", "micropip", "pyodide_js", "pyscript", "segno"}
+
+
+def build_library() -> None:
+    """Compiles what each part of the library imports, and what that imports in turn."""
+    import zipfile
+
+    stock = zipfile.ZipFile(WORK / "stock.zip")
+    sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    for wheel in WORK.glob("*.whl"):
+        zipfile.ZipFile(wheel).extractall("/wheels")
+    sys.path.append("/wheels")
+    for part, modules in json.loads((WORK / "parts.json").read_text()).items():
+        for module in modules:
+            import_module(module)
+        for name in sorted(sources):
+            if _module_name(name) in sys.modules:
+                _write_bytecode(WORK / part, name, _compile(sources.pop(name), name))
+    for name, source in _sources(WORK / "pyscript"):
+        _write_bytecode(WORK / "start", name, _compile(source, name))
+
+
+def build_app() -> None:
+    """Compiles the app, proves that it imports with this library, and draws its home screen."""
+    sources = dict(_sources(WORK / "source"))
+    trees = {name: _parse(source, name) for name, source in sources.items()}
+    for name, tree in trees.items():
+        _write_bytecode(WORK / "app", name, _compile(tree, name))
+    sys.path.insert(0, str(WORK / "app"))
+    sys.modules.update(dict.fromkeys(("js", "pyscript"), _Anything()))  # type: ignore[arg-type]
+    for name, tree in trees.items():
+        try:
+            import_module(_module_name(name))
+            _find_imports(tree)
+        except Exception as error:
+            raise ImportError(f"{name} cannot be imported in the page: {error!r}") from None
+    home = import_module("chasebox.table.first_paint").home_html()
+    (WORK / "home.html").write_text(home, encoding="utf-8")
+
+
+class _Anything:
+    """Stands in for the browser while modules are imported."""
+
+    def __getattr__(self, name: str) -> "_Anything":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *arguments: object, **options: object) -> "_Anything":
+        return self
+
+
+def _find_imports(tree: ast.Module) -> None:
+    """Importing a module misses the imports inside its functions."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            modules = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            modules = [node.module]
+        else:
+            continue
+        for module in modules:
+            given = module.partition(".")[0] in _GIVEN_BY_THE_PAGE or module in sys.modules
+            if not given and find_spec(module) is None:
+                raise ModuleNotFoundError(f"No module named {module!r}")
+
+
+def _sources(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(folder.rglob("*.py")):
+        yield str(path.relative_to(folder)), path.read_bytes()
+
+
+def _module_name(file_name: str) -> str:
+    return file_name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _parse(source: bytes, name: str) -> ast.Module:
+    try:
+        return ast.parse(source, name)
+    except SyntaxError as error:
+        raise ImportError(f"{name}, line {error.lineno}: {error.msg}") from None
+
+
+def _compile(source: bytes | ast.Module, name: str) -> CodeType:
+    # Level 2 leaves out docstrings and assert statements.
+    return compile(source, name, "exec", dont_inherit=True, optimize=2)
+
+
+def _write_bytecode(folder: Path, name: str, code: CodeType) -> None:
+    path = folder / f"{name}c"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_UNCHECKED_HEADER + marshal.dumps(code))

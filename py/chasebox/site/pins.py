@@ -1,0 +1,38 @@
+"""Everything that is fetched from a registry, by exact version and checksum."""
+
+from typing import NamedTuple
+
+
+class NpmPackage(NamedTuple):
+    name: str
+    version: str
+    integrity: str
+
+
+class Wheel(NamedTuple):
+    name: str
+    version: str
+    sha256: str
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}-{self.version}-py3-none-any.whl"
+
+
+OLDEST_NODE = 20
+PYODIDE_PYTHON = "3.13"
+
+PYODIDE = NpmPackage(
+    "pyodide",
+    "0.29.5",
+    "sha512-TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw==",
+)
+PYSCRIPT = NpmPackage(
+    "@pyscript/core",
+    "0.7.31",
+    "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+MICROPIP = Wheel(
+    "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+)
+SEGNO = Wheel("segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7")

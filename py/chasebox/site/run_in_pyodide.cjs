@@ -1,0 +1,19 @@
+// Runs one function of in_pyodide.py in the pinned Pyodide, with a work folder mounted at /work.
+// Usage: node run_in_pyodide.cjs PYODIDE_FOLDER LIBRARY_ZIP WORK_FOLDER FUNCTION
+const { readFileSync } = require("node:fs");
+const { join } = require("node:path");
+
+const [indexURL, stdLibURL, work, task] = process.argv.slice(2);
+
+async function main() {
+  const { loadPyodide } = require(join(indexURL, "pyodide.js"));
+  const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/work", work);
+  pyodide.runPython(readFileSync(join(__dirname, "in_pyodide.py"), "utf8"));
+  pyodide.runPython(`${task}()`);
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});

@@ -1,0 +1,13 @@
+// What PyScript takes for Pyodide: the same interpreter, but started without waiting for PyScript.
+import { startPython } from "./python.js";
+
+export { pyodideVersion as version } from "./assets.js";
+
+const DOWNLOAD_SHARE = 0.85;
+
+export const python = startPython((share) => {
+  const stage = share < 1 ? "Getting the games out…" : "Setting up the table…";
+  chasebox.progress(share * DOWNLOAD_SHARE, stage);
+});
+
+export const loadPyodide = () => python;

@@ -1,0 +1,26 @@
+// The computer's thinking, off the page's thread. browser/worker.py is the other end.
+import { startPython } from "./python.js";
+
+const PROGRESS_EVERY_MS = 50;
+
+let lastProgress = -Infinity;
+function reportProgress(fraction) {
+  if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
+  lastProgress = performance.now();
+  postMessage({ type: "progress", value: fraction });
+}
+
+const answer = startPython(() => postMessage({ type: "loading" })).then((python) =>
+  python.pyimport("chasebox.table.thinking.answer"),
+);
+
+onmessage = async ({ data: request }) => {
+  try {
+    const think = await answer;
+    lastProgress = -Infinity;
+    postMessage({ type: "started" });
+    postMessage({ type: "answer", value: think(request, reportProgress) });
+  } catch (error) {
+    postMessage({ type: "failure", value: String(error) });
+  }
+};
