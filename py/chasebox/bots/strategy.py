@@ -1,0 +1,85 @@
+"""What a game's `strategy` module gives to the computer players and the review."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from random import Random
+from time import perf_counter
+from typing import Any, Generic, TypeVar
+
+from chasebox.core.game import Game, State
+from chasebox.core.match import Match
+
+_Option = TypeVar("_Option")
+
+
+class Budget:
+    """How long a search may go on: until a deadline if it has one, else for some units of work."""
+
+    def __init__(
+        self, work: int, deadline: float | None = None, clock: Callable[[], float] = perf_counter
+    ) -> None:
+        self.work_done = 0
+        self._work, self._deadline, self._clock = work, deadline, clock
+
+    def spend(self, work: int = 1) -> bool:
+        """Count work that was done, and say whether there is room for more."""
+        self.work_done += work
+        if self._deadline is None:
+            return self.work_done < self._work
+        return self._clock() < self._deadline
+
+
+class Strategy(ABC, Generic[State]):
+    """How to play one game. A `view` is always that of the seat to act."""
+
+    #: The work, in the strategy's own units, that `hard` does when it is given no time.
+    hard_work: int
+    #: The work that `hard` does for each decision of a game under review.
+    review_work: int
+
+    @abstractmethod
+    def easy(self, game: Game[State], view: State, rng: Random) -> str: ...
+
+    @abstractmethod
+    def normal(self, game: Game[State], view: State, rng: Random) -> str: ...
+
+    @abstractmethod
+    def hard(self, game: Game[State], view: State, rng: Random, budget: Budget) -> str: ...
+
+    @abstractmethod
+    def estimate(self, game: Game[State], state: State, rng: Random) -> list[float]:
+        """Each seat's winning chance, adding up to 1, in a full state that is not yet decided."""
+
+    def imagine(self, game: Game[State], view: State, rng: Random) -> State | None:
+        """A full state that `view` could be of, or None if this strategy cannot make one up."""
+        return None if game.has_secrets else view
+
+
+def strategy_for(match: Match) -> Strategy[Any]:
+    """The game's own strategy, or one that knows nothing but the rules."""
+    strategy: Strategy[Any] | None = match.listing.part("strategy", "STRATEGY")
+    if strategy is None:
+        from chasebox.bots.rollouts import Rollouts
+
+        return Rollouts()
+    return strategy
+
+
+def seeded(game: Game[State], view: State, seed: int) -> Random:
+    """A generator for one decision. The view is mixed in, so one seed can serve a whole game."""
+    return Random(f"{seed:x} {game.details(view)}")
+
+
+def result(game: Game[State], state: State) -> list[float] | None:
+    """Each seat's share of the win, equal in a draw, or None while that is still open."""
+    seats = range(1, game.seat_count(state) + 1)
+    winners = game.winners(state) or (seats if game.is_over(state) else None)
+    return None if winners is None else [(seat in winners) / len(winners) for seat in seats]
+
+
+def best(options: Iterable[_Option], value: Callable[[_Option], float]) -> _Option:
+    """The first option of the highest value.
+
+    Values are rounded, because the last bits of a sum differ between versions of Python.
+    """
+    return max(options, key=lambda option: round(value(option), 9))
