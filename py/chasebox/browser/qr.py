@@ -12,7 +12,7 @@ import pyodide_js
 async def qr_rows(text: str) -> list[list[bool]]:
     """The code's squares, true where dark, with no quiet zone. After a failure, just call again."""
     segno = sys.modules.get("segno") or await _install_segno()
-    code = segno.make_qr(text, error="L")
+    code = segno.make_qr(text.encode(), error="L")
     return [[bool(square) for square in row] for row in code.matrix]
 
 
