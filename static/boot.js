@@ -1,7 +1,7 @@
 // Starts PyScript, which runs the page's Python script, and reports whatever stops it.
 import { DownloadError, download, inflate } from "./download.js";
 import { python } from "./interpreter.js";
-import { importRuntime, urls } from "./python.js";
+import { collectGarbageFromNowOn, importRuntime, urls } from "./python.js";
 
 Object.assign(chasebox, { urls, fetchInstaller: () => download(urls.installer, inflate) });
 
@@ -38,6 +38,7 @@ async function startPyScript() {
     chasebox.progress(0.95, "Nearly there…");
     io.stderr = report; // PyScript passes the script's exception here
     skipPreamble(interpreter, stdlib);
+    addEventListener("py:done", () => collectGarbageFromNowOn(interpreter), { once: true });
   });
 }
 

@@ -46,6 +46,15 @@ export async function startPython(onProgress) {
   );
 }
 
+// The library starts with garbage collection off. What exists by now lives for ever, so no
+// collection need look at it again.
+export function collectGarbageFromNowOn(python) {
+  const gc = python.pyimport("gc");
+  gc.freeze();
+  gc.enable();
+  gc.destroy();
+}
+
 // Pyodide fetches its two large files itself, reports no progress, and waits for ever if either
 // fails. It has no option to be handed them, so for the length of its start these two do that.
 function withDownloads(wasm, library, load) {

@@ -1,5 +1,5 @@
 // The computer's thinking, off the page's thread. browser/worker.py is the other end.
-import { startPython } from "./python.js";
+import { collectGarbageFromNowOn, startPython } from "./python.js";
 
 const PROGRESS_EVERY_MS = 50;
 
@@ -10,9 +10,10 @@ function reportProgress(fraction) {
   postMessage({ type: "progress", value: fraction });
 }
 
-const answer = startPython(() => postMessage({ type: "loading" })).then((python) =>
-  python.pyimport("chasebox.table.thinking.answer"),
-);
+const answer = startPython(() => postMessage({ type: "loading" })).then((python) => {
+  collectGarbageFromNowOn(python);
+  return python.pyimport("chasebox.table.thinking.answer");
+});
 
 onmessage = async ({ data: request }) => {
   try {

@@ -11,55 +11,27 @@ from pathlib import Path
 
 from chasebox.site import fetch, pins, tools
 from chasebox.site.cache import Files, cached, digest, read_tree, write_tree
+from chasebox.site.library import ADDED, HOLLOWED, PARTS
 
 _HERE = Path(__file__).parent
-
-# The page has these modules, those that Pyodide starts with, and whatever they all import.
-# fmt: off
-_APP_MODULES = (
-    "abc", "array", "base64", "binascii", "bisect", "codecs", "collections", "contextlib",
-    "dataclasses", "datetime", "enum", "fractions", "functools", "hashlib", "heapq", "html",
-    "importlib", "itertools", "json", "math", "operator", "random", "re", "secrets", "string",
-    "time", "traceback", "typing", "unicodedata", "urllib.parse", "zlib", "__future__",
-    "pyodide.code", "pyodide.ffi.wrappers", "pyodide.http",
-)
-_CODECS = (
-    "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig",
-    "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
-)
-# fmt: on
-_IMPORTED_FROM_C = ("_pylong", "_strptime", "_pyodide._future_helper", "_pyodide.jsbind")
-_PARTS = {
-    "start": (*_APP_MODULES, *(f"encodings.{codec}" for codec in _CODECS), *_IMPORTED_FROM_C),
-    # Fetched with the first QR code.
-    "installer": (
-        "micropip",
-        "segno",
-        "email.parser",
-        "encodings.idna",
-        "importlib.metadata._adapters",
-        "importlib.readers",
-        "tarfile",
-        "_sysconfigdata__emscripten_wasm32-emscripten",
-    ),
-}
 
 
 def library() -> Path:
     """A folder with `start.bin` and `installer.bin`: the two parts of the standard library."""
 
     def fill(folder: Path) -> None:
-        stock = fetch.npm_package(pins.PYODIDE) / "python_stdlib.zip"
         wheels = [fetch.wheel(pin) for pin in (pins.MICROPIP, pins.SEGNO)]
         inputs = {
-            "stock.zip": stock.read_bytes(),
-            "parts.json": json.dumps(_PARTS).encode(),
+            "sources.zip": _zip(_library_sources()),
+            "parts.json": json.dumps(PARTS).encode(),
             **{wheel.name: wheel.read_bytes() for wheel in wheels},
             **_pyscript_package(),
         }
         with _work_folder(inputs) as work:
-            _run_in_pyodide("build_library", stock, work, "compile the standard library")
-            write_tree(folder, {f"{part}.bin": _pack(read_tree(work / part)) for part in _PARTS})
+            _run_in_pyodide(
+                "build_library", work / "sources.zip", work, "compile the standard library"
+            )
+            write_tree(folder, {f"{part}.bin": _pack(read_tree(work / part)) for part in PARTS})
 
     return cached("library", digest(_recipe()), fill)
 
@@ -79,8 +51,14 @@ def app(modules: Files) -> Path:
 
 
 def _recipe() -> Files:
-    names = ("bytecode.py", "in_pyodide.py", "pins.py", "run_in_pyodide.cjs")
+    names = ("bytecode.py", "in_pyodide.py", "library.py", "pins.py", "run_in_pyodide.cjs")
     return {name: (_HERE / name).read_bytes() for name in names}
+
+
+def _library_sources() -> Files:
+    with zipfile.ZipFile(fetch.npm_package(pins.PYODIDE) / "python_stdlib.zip") as stock:
+        sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    return sources | {name: source.encode() for name, source in (HOLLOWED | ADDED).items()}
 
 
 def _pyscript_package() -> Files:
@@ -104,17 +82,20 @@ def _run_in_pyodide(task: str, library_zip: Path, work: Path, purpose: str) -> N
 
 
 def _pack(files: Files) -> bytes:
-    """A gzipped zip whose members are stored, with no dates, so that builds are repeatable.
+    """One gzip round a whole zip is smaller than a deflated zip, and the browser inflates it."""
+    return gzip.compress(_zip(files), mtime=0)
 
-    That is smaller than a deflated zip, and the browser inflates it faster than Python would.
-    """
+
+def _zip(files: Files) -> bytes:
+    """Uncompressed, and the same bytes whenever and wherever it is made."""
+    # A package without an __init__ is found in a zip only if its folder is listed.
+    folders = {name.rpartition("/")[0] + "/" for name in files if "/" in name}
+    packages = {name.partition("__init__")[0] for name in files}
+    members = files | dict.fromkeys(folders - packages, b"")
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as packed:
-        # A package without an __init__ is found in a zip only if its folder is listed.
-        folders = {name.rpartition("/")[0] + "/" for name in files if "/" in name}
-        bare = {folder: b"" for folder in folders if f"{folder}__init__.pyc" not in files}
-        for name, content in sorted((files | bare).items()):
+        for name, content in sorted(members.items()):
             member = zipfile.ZipInfo(name)
-            member.create_system = 0  # otherwise it depends on the system that builds
+            member.create_system = 0
             packed.writestr(member, content)
-    return gzip.compress(archive.getvalue(), mtime=0)
+    return archive.getvalue()

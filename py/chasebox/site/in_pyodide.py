@@ -9,6 +9,7 @@ import marshal
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 from types import CodeType
@@ -22,8 +23,8 @@ def build_library() -> None:
     """Compiles what each part of the library imports, and what that imports in turn."""
     import zipfile
 
-    stock = zipfile.ZipFile(WORK / "stock.zip")
-    sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    archive = zipfile.ZipFile(WORK / "sources.zip")
+    sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     for wheel in WORK.glob("*.whl"):
         zipfile.ZipFile(wheel).extractall("/wheels")
     sys.path.append("/wheels")
@@ -31,7 +32,8 @@ def build_library() -> None:
         for module in modules:
             import_module(module)
         for name in sorted(sources):
-            if _module_name(name) in sys.modules:
+            module = _module_name(name)
+            if module in sys.modules and not _is_built_in(module):
                 _write_bytecode(WORK / part, name, _compile(sources.pop(name), name))
     for name, source in _sources(WORK / "pyscript"):
         _write_bytecode(WORK / "start", name, _compile(source, name))
@@ -80,6 +82,11 @@ def _find_imports(tree: ast.Module) -> None:
             given = module.partition(".")[0] in _GIVEN_BY_THE_PAGE or module in sys.modules
             if not given and find_spec(module) is None:
                 raise ModuleNotFoundError(f"No module named {module!r}")
+
+
+def _is_built_in(module: str) -> bool:
+    """Whether the interpreter carries this module's bytecode itself."""
+    return module.startswith("importlib._bootstrap") or bool(FrozenImporter.find_spec(module))
 
 
 def _sources(folder: Path) -> Iterator[tuple[str, bytes]]:

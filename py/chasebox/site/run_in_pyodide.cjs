@@ -7,7 +7,9 @@ const [indexURL, stdLibURL, work, task] = process.argv.slice(2);
 
 async function main() {
   const { loadPyodide } = require(join(indexURL, "pyodide.js"));
-  const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Bytecode without column numbers is much smaller, and tracebacks still have their lines.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   pyodide.mountNodeFS("/work", work);
   pyodide.runPython(readFileSync(join(__dirname, "in_pyodide.py"), "utf8"));
   pyodide.runPython(`${task}()`);

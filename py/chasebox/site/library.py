@@ -1,0 +1,50 @@
+"""Which parts of Python's standard library the page gets."""
+
+# The app may import these, those that Pyodide starts with, and whatever they all import.
+# fmt: off
+_APP_MODULES = (
+    "abc", "array", "base64", "binascii", "bisect", "codecs", "collections", "contextlib",
+    "dataclasses", "datetime", "enum", "fractions", "functools", "hashlib", "heapq", "html",
+    "importlib", "itertools", "json", "math", "operator", "random", "re", "secrets", "string",
+    "time", "traceback", "typing", "unicodedata", "urllib.parse", "zlib", "__future__",
+    "pyodide.code", "pyodide.ffi.wrappers",
+)
+_CODECS = (
+    "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig",
+    "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
+)
+# fmt: on
+_IMPORTED_FROM_C = ("_pylong", "_pyodide._future_helper", "_pyodide.jsbind")
+
+PARTS = {
+    "start": (*_APP_MODULES, *(f"encodings.{codec}" for codec in _CODECS), *_IMPORTED_FROM_C),
+    # Fetched with the first QR code: the two packages, and what they import while they work.
+    "installer": (
+        "micropip",
+        "segno",
+        "_sysconfigdata__emscripten_wasm32-emscripten",
+        "email.parser",
+        "encodings.idna",
+        "importlib.metadata._adapters",
+        "importlib.readers",
+        "pyodide.http",
+        "tarfile",
+    ),
+}
+
+# asyncio imports its code for sockets and child processes at every start. A browser has neither,
+# and Pyodide brings its own event loop, so those modules keep only the names that others import.
+HOLLOWED = {
+    "asyncio/base_events.py": "__all__ = ()",
+    "asyncio/streams.py": "__all__ = ()",
+    "asyncio/subprocess.py": "__all__ = ()",
+    "asyncio/unix_events.py": (
+        "from .events import BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy\n"
+        "__all__ = ('DefaultEventLoopPolicy',)"
+    ),
+    "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
+}
+
+# Python runs this before Pyodide's own imports. A start makes many objects and next to no
+# garbage, so collecting waits until static/python.js turns it back on.
+ADDED = {"sitecustomize.py": "import gc\ngc.disable()"}
