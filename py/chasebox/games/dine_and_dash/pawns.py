@@ -1,0 +1,100 @@
+"""Where each pawn stands and how it looks: meals ride in their holder's belly."""
+
+from collections.abc import Collection
+from functools import cache
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from chasebox.core.game import Seat, Tags
+from chasebox.draw.markup import Node, h
+from chasebox.draw.scene import Piece
+from chasebox.games.dine_and_dash import ring
+from chasebox.games.dine_and_dash.cast import creature_of
+from chasebox.games.dine_and_dash.creatures import Mood, creature
+from chasebox.games.dine_and_dash.state import State
+
+_BELLY_DROP, _BELLY_RADIUS = 29, 27
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    scale: float
+
+
+def pawn_id(seat: Seat, part: str = "pawn") -> str:
+    return f"dd-{part}-{seat}"
+
+
+def mood_of(view: State, seat: Seat) -> Mood:
+    return "swallowed" if view.inside[seat - 1] else "full" if seat in view.inside else "hungry"
+
+
+def portrait(view: State, seat: Seat, tags: Tags) -> Node:
+    return creature(creature_of(seat, tags), seat, mood_of(view, seat))
+
+
+def places(view: State, lined_up: Collection[int] = ()) -> dict[Seat, Place]:
+    """Holders come before their meals. On `lined_up` spaces, pawns stand apart to be tapped."""
+    found: dict[Seat, Place] = {}
+    crowds: dict[int, list[Seat]] = {}
+    for seat, space in enumerate(view.spaces, 1):
+        if seat in view.finishers:
+            _settle(view, seat, Place(*ring.house_at(view.home(seat)), 0.85), found)
+        elif space is not None and view.inside[seat - 1] is None:
+            crowds.setdefault(space, []).append(seat)
+    for space, crowd in crowds.items():
+        for index, seat in enumerate(crowd):
+            x, y, scale = _in_crowd(space, index, len(crowd), space in lined_up)
+            _settle(view, seat, Place(x, y, scale * (1.15 if seat in view.inside else 1)), found)
+    return found
+
+
+def pieces(view: State, where: dict[Seat, Place], tags: Tags) -> list[Piece]:
+    return [
+        Piece(
+            pawn_id(seat), x, y, _pawn(portrait(view, seat, tags), seat, seat in view.inside), scale
+        )
+        for seat, (x, y, scale) in where.items()
+    ]
+
+
+def _in_crowd(space: int, index: int, count: int, lined_up: bool) -> Place:
+    if count == 1:
+        return Place(*ring.centre(space), 0.86)
+    if lined_up:
+        return Place(*ring.centre(space, 84 * index), 0.76)
+    if count == 2:
+        return Place(*ring.centre(space, 52 * index - 20), 0.68)
+    angle = 2 * pi * index / count
+    reach = 18 + 3 * count
+    return Place(
+        *ring.along(space + reach * sin(angle) / 74, 8 - reach * cos(angle)), 0.7 - 0.04 * count
+    )
+
+
+def _settle(view: State, seat: Seat, place: Place, found: dict[Seat, Place]) -> None:
+    found[seat] = place
+    meals = view.held_by(seat)
+    reach, share = (0, 0.46) if len(meals) == 1 else (10 + len(meals), 0.38 - 0.035 * len(meals))
+    for index, meal in enumerate(meals):
+        angle = 2 * pi * index / len(meals)
+        x = place.x - place.scale * reach * cos(angle)
+        y = place.y + place.scale * (_BELLY_DROP - reach * sin(angle))
+        _settle(view, meal, Place(x, y, place.scale * share), found)
+
+
+def _pawn(figure: Node, seat: Seat, has_meals: bool) -> Node:
+    belly = _belly(seat) if has_meals else None
+    return h("g", figure, belly, id=pawn_id(seat, "body"))
+
+
+@cache
+def _belly(seat: Seat) -> Node:
+    return h(
+        "circle",
+        cy=_BELLY_DROP,
+        r=_BELLY_RADIUS,
+        id=pawn_id(seat, "belly"),
+        class_=f"dd-belly seat-{seat}",
+    )

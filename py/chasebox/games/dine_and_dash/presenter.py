@@ -1,0 +1,90 @@
+"""Dine and Dash as players see it."""
+
+from collections.abc import Sequence
+
+from chasebox.core.game import Seat, Tags
+from chasebox.draw.markup import Node
+from chasebox.draw.offer import Choice, Lesson
+from chasebox.draw.presenter import Presenter
+from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
+from chasebox.games.dine_and_dash import cast, pawns, scene, staging, taps, wording
+from chasebox.games.dine_and_dash.rules import PLAYER_COUNTS
+from chasebox.games.dine_and_dash.state import State
+from chasebox.games.dine_and_dash.taps import Draft
+
+
+class DineAndDashPresenter(Presenter[State, Draft]):
+    choices = (Choice("Players", "Players", {count: count for count in PLAYER_COUNTS}, ("4",)),)
+    seat_choices = (
+        Choice(
+            "Creature",
+            "Creature",
+            {creature: creature.title() for creature in cast.CREATURES},
+            cast.CREATURES[:6],
+            distinct=True,
+        ),
+        Choice("Gulp", "Gulp", {gulp: gulp.title() for gulp in cast.GULPS}, tuple(cast.GULPS)),
+    )
+    uses_dice = True
+    move_example = "6 or 6x3"
+
+    def scene(self, view: State, draft: Draft | None, look: Look) -> Scene:
+        return scene.scene(view, draft, look)
+
+    def seat_card(self, view: State, seat: Seat, look: Look) -> SeatCard:
+        return SeatCard(pawns.portrait(view, seat, look.tags), wording.status(view, seat))
+
+    def describe(self, view: State, look: Look) -> str:
+        return wording.describe(view, look)
+
+    def narrate(self, beat: Beat, look: Look) -> Sequence[Line]:
+        return wording.narrate(beat, look)
+
+    def standings(self, view: State, look: Look) -> Sequence[Standing]:
+        return wording.standings(view, look)
+
+    def rules(self) -> Sequence[Node]:
+        from chasebox.games.dine_and_dash.rulebook import rulebook
+
+        return rulebook()
+
+    def stage(self, beat: Beat, look: Look) -> Staging:
+        return staging.stage(beat, look)
+
+    def default_name(self, seat: Seat, tags: Tags) -> str:
+        return cast.default_name(seat, tags)
+
+    def turn_of(self, view: State) -> Seat | None:
+        return None if view.over else view.turn
+
+    def waits_for_roll(self, view: State) -> bool:
+        return view.roll is None and not view.over
+
+    def forced(self, view: State) -> str | None:
+        legal = taps.moves(view)
+        return legal[0].step if len(legal) == 1 else None
+
+    def tap(
+        self, view: State, draft: Draft | None, target: str, look: Look
+    ) -> Draft | Commit | None:
+        return taps.tap(view, draft, target, look)
+
+    def locate(self, view: State, point: Point, look: Look) -> str | None:
+        return taps.locate(view, point)
+
+    def preview(self, view: State, typed: str, look: Look) -> Draft | None:
+        return taps.preview(view, typed)
+
+    def complete(self, view: State, typed: str) -> str:
+        return taps.complete(view, typed)
+
+    def explain(self, view: State, step: str, look: Look) -> str:
+        from chasebox.games.dine_and_dash.advice import explain
+
+        return explain(view, step, look)
+
+    def lessons(self) -> Sequence[Lesson]:
+        return ()
+
+
+PRESENTER = DineAndDashPresenter()

@@ -1,0 +1,179 @@
+"""The board at one moment."""
+
+from chasebox.core.game import Seat
+from chasebox.draw.art import danger_badge, die, line_through
+from chasebox.draw.markup import Node, h
+from chasebox.draw.scene import Button, Look, Scene, Spot
+from chasebox.draw.words import counted, ordinal
+from chasebox.games.dine_and_dash import events, pawns, ring, seabed, taps, wording
+from chasebox.games.dine_and_dash.bellies import bellies
+from chasebox.games.dine_and_dash.pawns import Place
+from chasebox.games.dine_and_dash.rules import read_move
+from chasebox.games.dine_and_dash.shapes import paint, put, star
+from chasebox.games.dine_and_dash.state import State
+from chasebox.games.dine_and_dash.taps import SPARE, SWALLOW, Draft, Move
+
+DIE_ID = "dd-die"
+
+_OUTER_LANE = -ring.HALF_TRACK - 9
+
+
+def scene(view: State, draft: Draft | None, look: Look) -> Scene:
+    draft = draft or Draft()
+    offered = taps.offered(view, draft.only) if look.acting else []
+    where = pawns.places(view, {taps.end_of(view, move) for move in offered if move.meal})
+    rolling = look.acting and view.roll is None and not view.over
+    marks = [*_trail(look), bellies(view, look), _die(view, look, rolling), *_lap_pearls(view)]
+    if not view.over:
+        marks.append(_turn_mark(view, where))
+    marks += [
+        paint(f"reach seat-{view.turn}", seabed.tile(taps.end_of(view, move))) for move in offered
+    ]
+    overlay = [_rosette(view, seat) for seat in view.finishers]
+    spots = [_spot(view, move, where, look) for move in offered]
+    if rolling:
+        spots.append(Spot("roll", *ring.DIE_AT, 96, f"Roll the die for {look.name(view.turn)}"))
+    if "danger" in look.options and offered:
+        overlay += _dangers(view, offered, where)
+    if view.roll is not None:
+        hinted = Move(*read_move(look.hint)) if look.hint else None
+        for move, kind in ((hinted, "hint-route"), (draft.typed, "route")):
+            if move:
+                overlay += _route(view, move, where, kind)
+    return Scene(
+        (ring.WIDTH, ring.HEIGHT),
+        seabed.backdrop(len(view.spaces)),
+        wording.prompt(view, draft.only, look),
+        pieces=pawns.pieces(view, where, look.tags),
+        marks=marks,
+        overlay=overlay,
+        spots=spots,
+        buttons=_buttons(view, draft, look, rolling),
+    )
+
+
+def _buttons(view: State, draft: Draft, look: Look, rolling: bool) -> list[Button]:
+    if view.over:
+        return []
+    pounce = look.acting and bool(taps.offered(view, SWALLOW))
+    return [
+        Button("roll", "Roll", primary=True, enabled=rolling),
+        Button(SWALLOW, "Back" if draft.only == SWALLOW else "Swallow", pounce, pounce),
+        Button(SPARE, "Back" if draft.only == SPARE else "Just land", enabled=pounce),
+    ]
+
+
+def _trail(look: Look) -> list[Node]:
+    return [
+        line_through(
+            ring.lane(event.start, event.distance, _OUTER_LANE), f"trail seat-{event.seat}"
+        )
+        for event in (look.last_move.events if look.last_move else ())
+        if isinstance(event, events.Moved)
+    ]
+
+
+def _die(view: State, look: Look, rolling: bool) -> Node:
+    """The die keeps its face for as long as anyone needs to read it."""
+    face, owner = view.roll, view.turn
+    if face is None and look.latest:
+        first = look.latest.events[0]
+        if isinstance(first, events.Rolled):
+            face, owner = first.face, first.seat
+        elif not rolling:
+            face, owner = look.latest.before.roll, look.latest.before.turn
+    label = "Tap to roll" if rolling else wording.die_sum(view)
+    half = 22 + 7.4 * len(label)
+    return put(
+        ring.DIE_AT,
+        h("circle", r=92, class_="dd-cue") if rolling else None,
+        h("circle", r=84, class_=f"dd-dish seat-{owner}"),
+        h("g", h("g", die(face), id=DIE_ID, class_="turns-in-place"), transform="scale(1.12)"),
+        h(
+            "g",
+            h("rect", x=-half, y=76, width=2 * half, height=46, rx=23),
+            h("text", label, y=108),
+            class_="dd-pill",
+        )
+        if label
+        else None,
+        class_=f"seat-{view.turn}",
+    )
+
+
+def _lap_pearls(view: State) -> list[Node]:
+    pearls = []
+    for seat, laps in enumerate(view.laps, 1):
+        if laps and view.spaces[seat - 1]:
+            x, y = ring.house_at(view.home(seat))
+            pearl = h("circle", r=20), h("text", str(laps), y=9)
+            pearls.append(
+                put(
+                    (
+                        x + (30 if x < ring.MIDDLE else -30),
+                        y + (20 if y < ring.HEIGHT / 2 else -24),
+                    ),
+                    pearl,
+                    class_=f"dd-pearl seat-{seat}",
+                )
+            )
+    return pearls
+
+
+def _turn_mark(view: State, where: dict[Seat, Place]) -> Node:
+    seat = view.turn
+    while holder := view.inside[seat - 1]:
+        seat = holder
+    x, y, scale = where[seat]
+    return h("circle", cx=x, cy=y, r=62 * scale, id="dd-turn", class_=f"dd-turn seat-{view.turn}")
+
+
+def _rosette(view: State, seat: Seat) -> Node:
+    x, y = ring.house_at(view.home(seat))
+    place = ordinal(view.finishers.index(seat) + 1)
+    badge = h("path", d=star(12, 33, 27)), h("text", place, y=8)
+    return put((x + (52 if x < ring.MIDDLE else -52), y), badge, class_="dd-rosette")
+
+
+def _target(view: State, move: Move, where: dict[Seat, Place]) -> tuple[float, float]:
+    return where[move.meal][:2] if move.meal else ring.centre(taps.end_of(view, move))
+
+
+def _spot(view: State, move: Move, where: dict[Seat, Place], look: Look) -> Spot:
+    label = f"Move {counted(move.distance, 'space')} to {taps.end_of(view, move)}"
+    if move.meal:
+        label += f" and swallow {look.name(move.meal)}"
+        art = h(
+            "g",
+            paint("jaws", star(14, 46, 37) + "M-50 0a50 50 0 0 0 100 0a50 50 0 0 0-100 0"),
+            h("circle", r=50, class_="dd-lips"),
+            class_=f"seat-{view.turn}",
+        )
+    else:
+        label += " and finish" if view.finishes(view.turn, move.distance) else ""
+        art = h(
+            "g",
+            h("circle", r=27),
+            h("text", str(move.distance), y=11),
+            class_=f"dd-step seat-{view.turn}",
+        )
+    return Spot(move.step, *_target(view, move, where), 42, label, art)
+
+
+def _dangers(view: State, offered: list[Move], where: dict[Seat, Place]) -> list[Node]:
+    from chasebox.games.dine_and_dash.danger import danger
+
+    badges = []
+    for move in offered:
+        space = taps.end_of(view, move)
+        badges.append(danger_badge(danger(view, move.step), *ring.centre(space, 76), 66))
+    return badges
+
+
+def _route(view: State, move: Move, where: dict[Seat, Place], kind: str) -> list[Node]:
+    x, y = _target(view, move, where)
+    path = ring.lane(view.space(view.turn), move.distance, _OUTER_LANE)
+    return [
+        line_through(path, f"{kind} seat-{view.turn}"),
+        h("circle", cx=x, cy=y, r=56 if move.meal else 42, class_=f"dd-aim dd-aim-{kind}"),
+    ]

@@ -1,0 +1,103 @@
+"""The board's fixed art: the sea, the track and the homes."""
+
+from functools import cache
+
+from chasebox.core.game import Seat
+from chasebox.draw.markup import Node, h
+from chasebox.games.dine_and_dash import ring
+from chasebox.games.dine_and_dash.shapes import discs, paint, polygon, put
+from chasebox.games.dine_and_dash.state import SPACES, home_space
+
+_WEED = "M0 0C-16-20 10-34-4-56C-12-70-2-84 4-92C2-76 18-66 14-48C10-30 22-18 12 0Z"
+_CORAL = "M0 0V-52M0-16C-20-18-24-30-24-42M0-26C16-28 22-40 22-58M-22-30l-14-4M20-42l14-2"
+_MINNOW = "c8-9 20-9 28 0c-8 9-20 9-28 0l-8 6v-12z"
+
+
+@cache
+def backdrop(seat_count: int) -> Node:
+    homes = {home_space(seat, seat_count): seat for seat in range(1, seat_count + 1)}
+    plain = [space for space in range(1, SPACES + 1) if space not in homes]
+    return h(
+        "g",
+        h("rect", width=ring.WIDTH, height=ring.HEIGHT, rx=44, class_="dd-deep"),
+        _corners(),
+        _lagoon(),
+        [put(ring.house_at(home), house(seat)) for home, seat in homes.items()],
+        paint("track", _loop(0)),
+        put((0, 5), paint("tile-edge", "".join(map(tile, range(1, SPACES + 1))))),
+        paint("tile", "".join(tile(space) for space in plain if space % 2)),
+        paint("tile dd-tile-even", "".join(tile(space) for space in plain if not space % 2)),
+        [paint(f"tile-home seat-{seat}", tile(home)) for home, seat in homes.items()],
+        h(
+            "g",
+            [_number(space, homes.get(space)) for space in range(1, SPACES + 1)],
+            class_="dd-numbers",
+        ),
+    )
+
+
+@cache
+def tile(space: int) -> str:
+    """A stepping stone that points the way. Its stroke rounds it and makes up its size."""
+    half = ring.HALF_TRACK - 7
+    corners = (
+        (-0.43, -half), (-0.05, -half), (0.33, -half), (0.43, 0),
+        (0.27, half), (-0.05, half), (-0.43, half), (-0.31, 0),
+    )  # fmt: skip
+    return polygon(ring.along(space + forward, inward) for forward, inward in corners)
+
+
+@cache
+def house(seat: Seat) -> Node:
+    """A cottage with a scallop shell for its roof."""
+    return h(
+        "g",
+        paint("wall", "M-25-4V24Q-25 30-19 30H19Q25 30 25 24V-4Z"),
+        paint("door", "M-9 30V18a9 9 0 0 1 18 0V30Z"),
+        paint(
+            "skin",
+            "M-32 2C-42-4-36-18-27-17C-28-28-16-33-10-28C-6-38 6-38 10-28C16-33 28-28 27-17C36-18 42-4 32 2Z",
+        ),
+        paint("lines", "M-27-17-14 1M-10-28-5 1M10-28 5 1M27-17 14 1"),
+        class_=f"seat-{seat}",
+    )
+
+
+def _number(space: int, owner: Seat | None) -> Node:
+    x, y = ring.centre(space)
+    return h("text", str(space), x=x, y=y + 9, class_=f"dd-on-seat seat-{owner}" if owner else None)
+
+
+def _loop(inward: int) -> str:
+    return polygon(ring.lane(1, SPACES, inward))
+
+
+def _lagoon() -> list[Node]:
+    weeds = ((200, 752, 1.2), (226, 764, 0.8), (520, 760, 1), (548, 750, 1.35))
+    return [
+        paint("lagoon", _loop(0)),
+        paint("rays", "M250 70H310L230 640H120ZM370 70H410L440 700H330ZM470 70H520L660 600H560Z"),
+        paint("dune-far", "M80 680Q190 630 320 690T680 660L640 770 550 820H210L120 770Z"),
+        *(put((x, y), paint("weed", _WEED), scale=scale) for x, y, scale in weeds),
+        paint("dune", "M110 740Q230 710 370 742T650 730L620 785 550 820H210L140 785Z"),
+        put((300, 762), paint("coral", _CORAL), scale=0.75),
+        put((456, 766), paint("coral dd-coral-gold", _CORAL), scale=0.6),
+        paint("pebbles", discs((352, 760, 7), (366, 763, 4), (408, 762, 5))),
+        paint(
+            "minnows",
+            "".join(f"M{x} {y}{_MINNOW}" for x, y in ((196, 262), (228, 286), (188, 304))),
+        ),
+        paint(
+            "bubbles",
+            discs((540, 300, 11), (558, 264, 7), (538, 238, 5), (170, 560, 6), (158, 532, 4)),
+        ),
+    ]
+
+
+def _corners() -> list[Node]:
+    return [
+        paint("bubbles", discs((34, 52, 10), (58, 28, 6), (726, 50, 7), (704, 30, 10))),
+        put((42, 866), paint("coral", _CORAL), scale=0.7),
+        put((712, 868), paint("weed", _WEED), scale=0.7),
+        put((692, 872), paint("weed", _WEED), scale=0.45),
+    ]

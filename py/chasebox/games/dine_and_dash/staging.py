@@ -1,0 +1,83 @@
+"""How a step is acted out: the die's tumble, the hops, the gulp and the escape."""
+
+from chasebox.core.game import Seat
+from chasebox.draw.art import tumble
+from chasebox.draw.scene import Beat, Look, Motion, Point, Staging
+from chasebox.draw.words import ordinal
+from chasebox.games.dine_and_dash import events, ring
+from chasebox.games.dine_and_dash.bellies import BELLIES_ID
+from chasebox.games.dine_and_dash.cast import GULPS, gulp_of
+from chasebox.games.dine_and_dash.pawns import pawn_id, places
+from chasebox.games.dine_and_dash.scene import DIE_ID
+from chasebox.games.dine_and_dash.state import ahead
+
+_WRIGGLE = "rotate(-12deg) scale(1.1); rotate(12deg) scale(1.1); rotate(-8deg); rotate(8deg)"
+_POP = "scale(1.7) rotate(-15deg); scale(1.4) rotate(15deg)"
+_CHEER = "translateY(-30px) scale(1.4); scale(1.3,1); translateY(-30px) scale(1.4)"
+_HOP_SECONDS, _LONGEST_WALK = 0.16, 2.0
+
+
+def stage(beat: Beat, look: Look) -> Staging:
+    first, last = beat.events[0], beat.events[-1]
+    if isinstance(first, events.Moved):
+        return _walk(beat, first, look)
+    motions = [tumble(DIE_ID)]
+    if isinstance(last, events.Escaped):
+        motions += [_act(last.seat, _POP, 0.4), _act(last.holder, _WRIGGLE, 0.3)]
+        banner = f"Pop! {look.name(last.seat)} is out of {look.name(last.holder)}"
+        return Staging(motions=motions, sound="escape", banner=banner, rest=0.7)
+    if isinstance(last, events.StayedInside):
+        motions += [_act(seat, _WRIGGLE, 0.3) for seat in (last.seat, last.holder)]
+    return Staging(motions=motions, sound="roll")
+
+
+def _walk(beat: Beat, moved: events.Moved, look: Look) -> Staging:
+    pace = min(_HOP_SECONDS, _LONGEST_WALK / moved.distance)
+    arrival = pace * moved.distance
+    walk = Staging(_routes(beat, moved), pace, hop=22, sound="step")
+    name = look.name(moved.seat)
+    match beat.events[-1]:
+        case events.Swallowed(seat, meal):
+            gulp = gulp_of(seat, look.tags)
+            motions = [
+                _act(seat, GULPS[gulp].eater, arrival),
+                _act(meal, GULPS[gulp].meal, arrival),
+            ]
+            motions.append(_appear(BELLIES_ID, arrival))
+            if not moved.meals:
+                motions.append(_appear(pawn_id(seat, "belly"), arrival))
+            banner = f"{gulp.title()}! {name} swallows {look.name(meal)}"
+            return walk._replace(motions=motions, sound="capture", banner=banner, rest=0.7)
+        case events.Finished(seat, place, _):
+            banner = f"{name} wins!" if place == 1 else f"{name} comes {ordinal(place)}!"
+            cheer = [_act(seat, _CHEER, arrival + pace)]
+            return walk._replace(motions=cheer, sound="score", banner=banner, rest=0.9)
+        case events.Lapped():
+            return walk._replace(sound="pick")
+    return walk
+
+
+def _routes(beat: Beat, moved: events.Moved) -> dict[str, list[Point]]:
+    """Meals keep their place in the belly all the way."""
+    spaces = [ring.centre(ahead(moved.start, hop)) for hop in range(1, moved.distance + 1)]
+    where = places(beat.after)
+    lead = where[moved.seat]
+    if moved.seat not in beat.after.finishers:
+        spaces.pop()
+    spaces.append((lead.x, lead.y))
+    return {
+        pawn_id(seat): [(x + where[seat].x - lead.x, y + where[seat].y - lead.y) for x, y in spaces]
+        for seat in (moved.seat, *moved.meals)
+    }
+
+
+def _act(seat: Seat, poses: str, delay: float) -> Motion:
+    keyframes = [{"transform": pose} for pose in ("none", *poses.split("; "), "none")]
+    return Motion(pawn_id(seat, "body"), keyframes, 0.7, delay)
+
+
+def _appear(element_id: str, delay: float) -> Motion:
+    """Keeps the outcome of a move hidden until the pawn has arrived."""
+    seconds = delay + 0.3
+    keyframes = [{"opacity": 0.0}, {"opacity": 0.0, "offset": delay / seconds}, {"opacity": 1.0}]
+    return Motion(element_id, keyframes, seconds, easing="linear")

@@ -1,0 +1,151 @@
+"""From taps and typing to steps. A move is one tap, so a draft only narrows what is offered."""
+
+import re
+from math import dist
+from typing import NamedTuple
+
+from chasebox.core.errors import IllegalStepError
+from chasebox.core.game import Seat
+from chasebox.draw.scene import Commit, Look, Point
+from chasebox.draw.words import counted
+from chasebox.games.dine_and_dash import bellies, ring
+from chasebox.games.dine_and_dash.rules import write_move
+from chasebox.games.dine_and_dash.state import SPACES, State, ahead
+
+SWALLOW, SPARE = "swallow", "spare"
+
+_SHORT_MOVE = re.compile("(?:move|m)?([0-9]{1,3})(?:[x\u00d7*]([0-9]{0,2}))?")
+
+
+class Move(NamedTuple):
+    distance: int
+    meal: Seat | None = None
+
+    @property
+    def step(self) -> str:
+        return write_move(self.distance, self.meal)
+
+
+class Draft(NamedTuple):
+    only: str = ""  # SWALLOW or SPARE, after that button where it leaves a choice
+    typed: Move | None = None
+
+
+def moves(view: State) -> list[Move]:
+    if view.roll is None:
+        return []
+    return [
+        Move(distance, meal)
+        for distance in view.distances(view.turn, view.roll)
+        for meal in (None, *view.prey(view.turn, distance))
+    ]
+
+
+def end_of(view: State, move: Move) -> int:
+    return ahead(view.space(view.turn), move.distance)
+
+
+def offered(view: State, only: str = "") -> list[Move]:
+    """The moves that a tap on the board makes. On a rival's space, that is the pounce."""
+    legal = moves(view)
+    pounces = [move for move in legal if move.meal]
+    shared = {move.distance for move in pounces}
+    if only == SWALLOW:
+        return pounces
+    if only == SPARE:
+        return [Move(distance) for distance in sorted(shared)]
+    return [move for move in legal if move.meal or move.distance not in shared]
+
+
+def tap(view: State, draft: Draft | None, target: str, look: Look) -> Draft | Commit | None:
+    if target == "cancel":
+        return None
+    if target in (SWALLOW, SPARE):
+        left = offered(view, target)
+        if not left:
+            raise IllegalStepError("There is nobody within reach to swallow.")
+        if len(left) == 1:
+            return Commit(left[0].step)
+        return None if draft and draft.only == target else Draft(target)
+    if any(move.step == target for move in moves(view)):
+        return Commit(target)
+    kind, _, which = target.partition("-")
+    if kind == "space" and view.roll is not None:
+        return _tap_space(view, draft, int(which), look)
+    raise IllegalStepError(_why_not(view, kind, int(which or 0), look))
+
+
+def locate(view: State, point: Point) -> str | None:
+    if space := ring.space_at(point):
+        return f"space-{space}"
+    for seat in view.seats:
+        if dist(point, ring.house_at(view.home(seat))) < 48:
+            return f"home-{seat}"
+    if dist(point, ring.DIE_AT) < 100:
+        return "die"
+    if abs(point[0] - ring.MIDDLE) < bellies.ROOM / 2 and bellies.TOP < point[1] < bellies.BOTTOM:
+        return "bellies" if bellies.holders(view) else None
+    return None
+
+
+def complete(view: State, typed: str) -> str:
+    """`6` and `6x3` are moves, or with a die due, `6` is that roll."""
+    if view.roll is None:
+        return f"roll{typed}" if typed.isdecimal() else typed
+    found = _SHORT_MOVE.fullmatch(typed)
+    if not found:
+        return typed
+    return f"move{found[1]}" if found[2] is None else f"move{found[1]}x{found[2]}"
+
+
+def preview(view: State, typed: str) -> Draft | None:
+    if found := _SHORT_MOVE.fullmatch(typed):
+        legal = moves(view)
+        for move in (Move(int(found[1]), int(found[2] or 0) or None), Move(int(found[1]))):
+            if move in legal:
+                return Draft(typed=move)
+    return None
+
+
+def _tap_space(view: State, draft: Draft | None, space: int, look: Look) -> Commit:
+    for only in (draft.only if draft else "", ""):
+        there = [move for move in offered(view, only) if end_of(view, move) == space]
+        if len(there) > 1:
+            raise IllegalStepError(
+                f"Space {space} has {len(there)} rivals. Tap the one to swallow."
+            )
+        if there and only == (draft.only if draft else ""):
+            return Commit(there[0].step)
+        if there:
+            raise IllegalStepError("Tap one of the marked spaces, or the same button to go back.")
+    name = look.name(view.turn)
+    away = (space - view.space(view.turn)) % SPACES
+    where = f"Space {space} is {away} ahead" if away else f"{name} cannot stay on space {space}"
+    raise IllegalStepError(f"{where}. {reach(view)}")
+
+
+def reach(view: State) -> str:
+    """How far the waiting roll goes, and why."""
+    assert view.roll is not None
+    allowed = view.distances(view.turn, view.roll)
+    if meals := view.meals(view.turn):
+        return (
+            f"With {counted(len(meals), 'meal')} inside, a {view.roll} moves exactly {allowed[0]}."
+        )
+    if len(allowed) == 1:
+        return f"With no lap yet, a {view.roll} moves exactly {view.roll}."
+    laps = counted(view.laps[view.turn - 1], "lap")
+    return f"With {laps}, a {view.roll} moves {allowed[0]} to {allowed[-1]}."
+
+
+def _why_not(view: State, kind: str, seat: Seat, look: Look) -> str:
+    if kind == "home":
+        laps = counted(view.laps[seat - 1], "lap")
+        return f"That is {look.name(seat)}'s home, at space {view.home(seat)}: {laps} so far."
+    if kind == "bellies":
+        return "This shows who is inside whom. Nobody can be picked out, but a 6 gets them out."
+    if view.roll is not None:
+        return f"The die is rolled. {reach(view)} Tap a marked space."
+    if holder := view.inside[view.turn - 1]:
+        return f"{look.name(view.turn)} is inside {look.name(holder)}. Tap the die: a 6 gets out."
+    return "Roll first: tap the die in the middle."
