@@ -1,0 +1,138 @@
+"""The one-move-deep player. It reads the board and its own hand, and no other cards.
+
+Values are in points: a suitcase is worth 1.
+"""
+
+from functools import cache
+
+from chasebox.games.decipher.deck import BLOCK, SMOKE, TAXI, Deck
+from chasebox.games.decipher.state import HAND_SIZE, WINNING_POINTS
+from chasebox.games.decipher.strategy.chase import CATCH, Action, Chase, placing
+from chasebox.games.decipher.strategy.streets import FAR, NOWHERE
+
+_LOWEST = -99.0
+_ANOTHER_MOVE = 0.5  # what staying the carrier is worth, with no suitcase near
+_GIFT = 0.5  # the cost of placing a suitcase that the carrier is sure to reach
+_PER_FIELD = 0.03  # the cost to a chaser of each field between it and its goal
+
+
+@cache
+def reach_chances(deck: Deck) -> list[float]:
+    """By distance, the chance that an unseen hand has a card that goes so far."""
+    return [1 - min(1, max(0, far - 1) / deck.highest) ** HAND_SIZE for far in range(FAR + 1)]
+
+
+@cache
+def _worths(deck: Deck) -> list[float]:
+    """What each card is worth in the hand: the long ones, and Smoke."""
+    worths = [0.35 * (card / deck.highest) ** 3 for card in range(deck.highest + 1)]
+    worths[deck.card_with(SMOKE)] += 0.25
+    worths[deck.card_with(TAXI)] += 0.08
+    return worths
+
+
+def sensible_action(chase: Chase) -> Action:
+    if chase.to_place:
+        return _place(chase)
+    if chase.turn == chase.carrier:
+        return _flee(chase)
+    return _catch(chase) or _close_in(chase)
+
+
+def _place(chase: Chase) -> Action:
+    """A card that can be spared, for a field far from the carrier."""
+    away = chase.streets.distances(chase.pawns[chase.carrier], NOWHERE)
+    worths, reach = _worths(chase.deck), reach_chances(chase.deck)
+    top, choice = _LOWEST, 0
+    for card in chase.hands[chase.turn]:
+        if not chase.suitcases >> card & 1:
+            value = -worths[card] - _GIFT * reach[away[card] or FAR]
+            if value > top:
+                top, choice = value, card
+    return placing(choice)
+
+
+def _flee(chase: Chase) -> Action:
+    """Take suitcases, and stop out of the chasers' reach and near the next one."""
+    streets, seat, suitcases, block = chase.streets, chase.turn, chase.suitcases, chase.block
+    start, needed = chase.pawns[seat], WINNING_POINTS - chase.points[seat]
+    worths, reach = _worths(chase.deck), reach_chances(chase.deck)
+    chasers = chase.pawns[:seat] + chase.pawns[seat + 1 :]
+    options = [
+        (card, None, NOWHERE, streets.pickings(start, card, block))
+        for card in dict.fromkeys(chase.hands[seat])
+    ]
+    first, second, third = (streets.distances(field, block) for field in chasers)
+    top, choice = _LOWEST, placing(0)
+    for card, ability, new_block, pickings in (*options, *_abilities(chase, chasers)):
+        if new_block:  # these come last
+            first, second, third = (streets.distances(field, new_block) for field in chasers)
+        for end, numbered in pickings:
+            gain = numbered & suitcases
+            count = gain.bit_count()
+            if count >= needed:
+                return card, end, gain, ability, new_block
+            value = count - worths[card]
+            safety = (1 - reach[first[end]]) * (1 - reach[second[end]]) * (1 - reach[third[end]])
+            if safety := 1.0 if ability == SMOKE else safety:
+                value += safety * (_ANOTHER_MOVE + reach[streets.nearest(suitcases ^ gain)[end]])
+            if value > top:
+                top, choice = value, (card, end, gain, ability, new_block)
+    return choice
+
+
+def _abilities(
+    chase: Chase, chasers: list[int]
+) -> list[tuple[int, str, int, list[tuple[int, int]]]]:
+    streets, hand, start = chase.streets, chase.hands[chase.turn], chase.pawns[chase.turn]
+    taxi, smoke, block = chase.deck.ability_cards
+    found = []
+    if taxi in hand:
+        stops = (n for n in streets.numbers if not chase.suitcases >> n & 1)
+        found.append(
+            (taxi, TAXI, NOWHERE, [(n, 0) for n in stops if n not in (start, chase.block)])
+        )
+    if smoke in hand:
+        found.append((smoke, SMOKE, NOWHERE, streets.pickings(start, smoke, chase.block)))
+    if block in hand:
+        for end, last, entered in streets.routes(start, block, chase.block):
+            if last not in chasers:
+                found.append((block, BLOCK, last, [(end, entered)]))
+    return found
+
+
+def _catch(chase: Chase) -> Action | None:
+    """Catch with a card that can be spared, and stop where the next round promises most."""
+    streets, hand, start = chase.streets, chase.hands[chase.turn], chase.pawns[chase.turn]
+    target = chase.pawns[chase.carrier]
+    gap = streets.distances(start, chase.block)[target]
+    if chase.smoke or gap > hand[-1]:
+        return None
+    worths, prospect = _worths(chase.deck), streets.prospect
+    top, choice = _LOWEST, None
+    for card in dict.fromkeys(hand):
+        if card >= gap:
+            longest_left = hand[-2] if card == hand[-1] else hand[-1]
+            for end in streets.ends(start, card, chase.block, target):
+                value = prospect(end, longest_left) - worths[card]
+                if value > top:
+                    top, choice = value, (card, end, CATCH, None, NOWHERE)
+    return choice
+
+
+def _close_in(chase: Chase) -> Action:
+    """Head for the carrier, and for the suitcase that the carrier will go to."""
+    streets, start = chase.streets, chase.pawns[chase.turn]
+    target = chase.pawns[chase.carrier]
+    to_carrier = streets.distances(target, chase.block)
+    waiting = [number for number in streets.numbers if chase.suitcases >> number & 1]
+    bait = min(waiting, key=to_carrier.__getitem__, default=target)
+    to_bait = streets.distances(bait, NOWHERE)
+    worths = _worths(chase.deck)
+    top, choice = _LOWEST, placing(0)
+    for card in dict.fromkeys(chase.hands[chase.turn]):
+        for end in streets.ends(start, card, chase.block, start):
+            value = -worths[card] - _PER_FIELD * (to_carrier[end] + 2 * to_bait[end]) / 2
+            if value > top:
+                top, choice = value, (card, end, 0, None, NOWHERE)
+    return choice
