@@ -15,7 +15,8 @@ def explain(view: State, step: str, look: Look) -> str:
     after = VERSIONS[0].apply(view, step)[0]
     if seat in after.finishers:
         place = len(after.finishers)
-        return f"Move {move.distance} to get home and {'win' if place == 1 else f'come {ordinal(place)}'}."
+        result = "win" if place == 1 else f"come {ordinal(place)}"
+        return f"Move {move.distance} to get home and {result}."
     way = counted(after.way_home(seat), "space")
     if move.meal:
         return f"Move {move.distance} and swallow {look.name(move.meal)}: home is then {way} away."

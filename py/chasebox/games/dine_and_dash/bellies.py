@@ -12,9 +12,15 @@ from chasebox.games.dine_and_dash.shapes import paint, put
 from chasebox.games.dine_and_dash.state import State
 
 BELLIES_ID = "dd-bellies"
-TOP, BOTTOM, ROOM = 404, 716, 420
+TOP, BOTTOM, ROOM = 394, 696, 396
 
-_CELL, _HEIGHT, _WALL, _TAIL, _CAPTION = 104, 124, 6, 30, 34
+_HEIGHT, _WALL, _TAIL, _CAPTION = 130, 7, 30, 30
+_NOTE = (
+    "Chance to be swallowed before",
+    "your next turn, if every rival",
+    "hunts you and nobody else",
+)
+_NOTE_HEIGHT = 96
 
 
 def holders(view: State) -> list[Seat]:
@@ -26,56 +32,79 @@ def holders(view: State) -> list[Seat]:
     ]
 
 
-def bellies(view: State, look: Look) -> Node:
+def middle(view: State, look: Look, with_note: bool) -> Node:
+    """The bellies, or else the game's name, and what the danger figures mean if they show."""
     rows = holders(view)
+    bottom = BOTTOM - _NOTE_HEIGHT if with_note else BOTTOM
+    pitch = (bottom - TOP) / max(1, len(rows))
+    drawn = [
+        _row(view, seat, look, TOP + pitch * (row + 0.5), pitch) for row, seat in enumerate(rows)
+    ]
     if not rows:
-        return _title()
-    pitch = min((BOTTOM - TOP) / len(rows), 200)
-    top = (TOP + BOTTOM - pitch * len(rows)) / 2
-    drawn = []
-    for row, seat in enumerate(rows):
-        art, width = belly(view, seat, look)
-        scale = min(ROOM / width, (pitch - _CAPTION - 4) / _HEIGHT, 1.2)
-        y = top + pitch * (row + 0.5) - _CAPTION / 2
-        way = f"{counted(view.way_home(seat), 'space')} from home"
-        drawn += [
-            put((ring.MIDDLE - width * scale / 2, y), art, scale=scale),
-            h("text", way, x=ring.MIDDLE, y=y + _HEIGHT * scale / 2 + 27, class_="dd-caption"),
-        ]
-    return h("g", drawn, id=BELLIES_ID)
+        drawn = [put((ring.MIDDLE, (TOP + bottom) / 2 - 12), _title())]
+    return h("g", h("g", drawn, id=BELLIES_ID), _note() if with_note else None)
+
+
+def _row(view: State, seat: Seat, look: Look, y: float, room: float) -> Node:
+    art, width = belly(view, seat, look)
+    way = view.way_home(seat)
+    if room < _HEIGHT:  # too low for a caption underneath
+        scale = min((ROOM - 150) / width, room / _HEIGHT)
+        left = ring.MIDDLE - (width * scale + 130) / 2
+        caption = h(
+            "text", f"{way} to go", x=left + width * scale + 70, y=y + 9, class_="dd-caption"
+        )
+    else:
+        scale = min(ROOM / width, (room - _CAPTION) / _HEIGHT, 1.3)
+        left, y = ring.MIDDLE - width * scale / 2, y - _CAPTION / 2
+        words = f"{counted(way, 'space')} from home"
+        caption = h(
+            "text", words, x=ring.MIDDLE, y=y + _HEIGHT * scale / 2 + 22, class_="dd-caption"
+        )
+    return h("g", put((left, y), art, scale=scale), caption)
 
 
 def belly(view: State, seat: Seat, look: Look) -> tuple[Node, float]:
     """A holder as one long fish, from x = 0 along y = 0, and its width."""
-    art, width = _nest(view, seat, look, _TAIL, _HEIGHT / 2)
+    art, width = _nest(view, seat, look, _TAIL, _HEIGHT / 2 - _WALL)
     tail = paint("skin", f"M{_TAIL + 14} 0Q22-34 0-38Q12 0 0 38Q22 34 {_TAIL + 14} 0Z")
     return h("g", tail, art, class_=f"seat-{seat}"), _TAIL + width
 
 
 def _nest(view: State, seat: Seat, look: Look, left: float, half: float) -> tuple[Node, float]:
-    """A creature, with its belly behind it and its meals in that."""
-    meals = view.held_by(seat)
-    x = left + (2 * _WALL if meals else 0)
-    inner = []
-    for meal in meals:
-        art, width = _nest(view, meal, look, x, half - _WALL - 1)
-        inner.append(art)
-        x += width + _WALL
-    scale = min(1.05, (half + _WALL) / 62)
-    head = put((x + _CELL * scale / 2, 0), portrait(view, seat, look.tags), scale=scale * 0.9)
-    width = x + _CELL * scale - left + (_WALL if meals else 0)
+    """A creature, with its belly swelling behind it and its meals in that."""
+    figure, meals = portrait(view, seat, look.tags), view.held_by(seat)
     if not meals:
-        return head, width
-    skin = h("rect", x=left, y=-half, width=width, height=2 * half, rx=half, class_="dd-belly")
-    return h("g", skin, inner, head, class_=f"seat-{seat}"), width
+        size = min(half + _WALL, 42)
+        return put((left + size, 0), figure, scale=size / 55), 2 * size
+    x, inner = left + 2 * _WALL, []
+    for meal in meals:
+        art, width = _nest(view, meal, look, x, half - _WALL - 2)
+        inner.append(art)
+        x += width
+    size = half + _WALL  # of the head, which caps the belly's end
+    length = x - left + size * 0.75
+    skin = h("rect", x=left, y=-half, width=length, height=2 * half, rx=half, class_="dd-tummy")
+    head = put((x + size, 0), figure, scale=size / 50)
+    return h("g", skin, inner, head, class_=f"seat-{seat}"), x - left + 2.1 * size
 
 
 @cache
 def _title() -> Node:
-    return put(
-        (ring.MIDDLE, 530),
+    return h(
+        "g",
         h("text", "Dine", x=-62, class_="dd-title"),
         h("text", "and", x=108, y=-6, class_="dd-title dd-title-small"),
         h("text", "Dash", x=44, y=92, class_="dd-title"),
         paint("dash-lines", "M-150 42h52M-176 62h70M-140 82h38"),
+    )
+
+
+@cache
+def _note() -> Node:
+    return put(
+        (ring.MIDDLE, BOTTOM - _NOTE_HEIGHT + 4),
+        h("rect", x=-196, width=392, height=_NOTE_HEIGHT - 4, rx=18),
+        [h("text", line, y=27 + 27 * index) for index, line in enumerate(_NOTE)],
+        class_="dd-note",
     )

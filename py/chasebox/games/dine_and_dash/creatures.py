@@ -32,11 +32,11 @@ def _figure(creature: str) -> _Figure:
             lines="M-24 23l2 8M-11 24v9M2 24l-1 9M15 23l-3 8",
         ),
         "puffer": _Figure(
-            discs((0, 0, 36)),
-            (0, -11),
-            fins=star(14, 49, 33),
-            pale="M-32 11Q0 20 32 11A34 34 0 0 1-32 11Z",
-            lines="M-14 23v1M0 26v1M14 23v1",
+            discs((0, 0, 37)),
+            (-7, -10),
+            fins=star(12, 46, 35) + "M32 0C40-14 48-20 55-18Q50 0 55 18C48 20 40 14 32 0Z",
+            pale="M-34 10Q-4 20 33 12A35 35 0 0 1-34 10Z",
+            lines="M-18 22l-2 4M-4 25v5M11 23l2 4M18 0q10-8 12 2q-2 10-12 4M6-29l1-3M20-21l3-3",
         ),
         "crab": _Figure(
             "M-36 10C-36-10-20-17 0-17S36-10 36 10C36 26 20 33 0 33S-36 26-36 10Z",
@@ -108,6 +108,12 @@ def creature(name: str, seat: Seat, mood: Mood = "hungry") -> Node:
         put(figure.face, _face(mood)),
         class_=f"seat-{seat}",
     )
+
+
+def silhouette(name: str) -> Node:
+    figure = _figure(name)
+    limbs = paint("emblem-limbs", figure.limbs) if figure.limbs else None
+    return h("g", [h("path", d=data) for data in (figure.fins, figure.body) if data], limbs)
 
 
 def _face(mood: Mood) -> list[Node]:

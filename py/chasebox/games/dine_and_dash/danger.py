@@ -13,8 +13,6 @@ from chasebox.core.game import Seat
 from chasebox.games.dine_and_dash.rules import ESCAPE_ROLL, VERSIONS
 from chasebox.games.dine_and_dash.state import SPACES, State
 
-ASSUMPTION = "if every rival swallows you whenever it can, and swallows nobody else"
-
 
 @lru_cache(maxsize=128)
 def danger(view: State, step: str) -> float:

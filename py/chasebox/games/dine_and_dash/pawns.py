@@ -13,7 +13,7 @@ from chasebox.games.dine_and_dash.cast import creature_of
 from chasebox.games.dine_and_dash.creatures import Mood, creature
 from chasebox.games.dine_and_dash.state import State
 
-_BELLY_DROP, _BELLY_RADIUS = 29, 27
+BELLY_DROP, BELLY_RADIUS = 29, 27
 
 
 class Place(NamedTuple):
@@ -60,10 +60,10 @@ def pieces(view: State, where: dict[Seat, Place], tags: Tags) -> list[Piece]:
 
 
 def _in_crowd(space: int, index: int, count: int, lined_up: bool) -> Place:
+    if lined_up:
+        return Place(*ring.centre(space, 96 * index), 0.7)
     if count == 1:
         return Place(*ring.centre(space), 0.86)
-    if lined_up:
-        return Place(*ring.centre(space, 84 * index), 0.76)
     if count == 2:
         return Place(*ring.centre(space, 52 * index - 20), 0.68)
     angle = 2 * pi * index / count
@@ -80,7 +80,7 @@ def _settle(view: State, seat: Seat, place: Place, found: dict[Seat, Place]) -> 
     for index, meal in enumerate(meals):
         angle = 2 * pi * index / len(meals)
         x = place.x - place.scale * reach * cos(angle)
-        y = place.y + place.scale * (_BELLY_DROP - reach * sin(angle))
+        y = place.y + place.scale * (BELLY_DROP - reach * sin(angle))
         _settle(view, meal, Place(x, y, place.scale * share), found)
 
 
@@ -93,8 +93,8 @@ def _pawn(figure: Node, seat: Seat, has_meals: bool) -> Node:
 def _belly(seat: Seat) -> Node:
     return h(
         "circle",
-        cy=_BELLY_DROP,
-        r=_BELLY_RADIUS,
+        cy=BELLY_DROP,
+        r=BELLY_RADIUS,
         id=pawn_id(seat, "belly"),
         class_=f"dd-belly seat-{seat}",
     )

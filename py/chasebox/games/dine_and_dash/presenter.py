@@ -84,7 +84,9 @@ class DineAndDashPresenter(Presenter[State, Draft]):
         return explain(view, step, look)
 
     def lessons(self) -> Sequence[Lesson]:
-        return ()
+        from chasebox.games.dine_and_dash.lessons import LESSONS
+
+        return LESSONS
 
 
 PRESENTER = DineAndDashPresenter()

@@ -1,12 +1,14 @@
 """The board at one moment."""
 
 from chasebox.core.game import Seat
-from chasebox.draw.art import danger_badge, die, line_through
+from chasebox.draw.art import danger_badge, die, line_through, percent
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Button, Look, Scene, Spot
 from chasebox.draw.words import counted, ordinal
 from chasebox.games.dine_and_dash import events, pawns, ring, seabed, taps, wording
-from chasebox.games.dine_and_dash.bellies import bellies
+from chasebox.games.dine_and_dash.bellies import middle
+from chasebox.games.dine_and_dash.cast import creature_of
+from chasebox.games.dine_and_dash.markers import open_mouth, step_disc
 from chasebox.games.dine_and_dash.pawns import Place
 from chasebox.games.dine_and_dash.rules import read_move
 from chasebox.games.dine_and_dash.shapes import paint, put, star
@@ -23,26 +25,25 @@ def scene(view: State, draft: Draft | None, look: Look) -> Scene:
     offered = taps.offered(view, draft.only) if look.acting else []
     where = pawns.places(view, {taps.end_of(view, move) for move in offered if move.meal})
     rolling = look.acting and view.roll is None and not view.over
-    marks = [*_trail(look), bellies(view, look), _die(view, look, rolling), *_lap_pearls(view)]
-    if not view.over:
-        marks.append(_turn_mark(view, where))
-    marks += [
-        paint(f"reach seat-{view.turn}", seabed.tile(taps.end_of(view, move))) for move in offered
-    ]
-    overlay = [_rosette(view, seat) for seat in view.finishers]
     spots = [_spot(view, move, where, look) for move in offered]
     if rolling:
         spots.append(Spot("roll", *ring.DIE_AT, 96, f"Roll the die for {look.name(view.turn)}"))
-    if "danger" in look.options and offered:
-        overlay += _dangers(view, offered, where)
-    if view.roll is not None:
-        hinted = Move(*read_move(look.hint)) if look.hint else None
-        for move, kind in ((hinted, "hint-route"), (draft.typed, "route")):
-            if move:
-                overlay += _route(view, move, where, kind)
+    marks = [
+        middle(view, look, with_note=bool(offered) and "danger" in look.options),
+        _die(view, look, rolling),
+        h("g", _trail(look), _lap_pearls(view)),
+        h("g", [_offer_mark(view, move, where) for move in offered], class_=f"seat-{view.turn}"),
+    ]
+    if not view.over:
+        marks.append(_turn_mark(view, where))
+    overlay = [_rosette(view, seat) for seat in view.finishers]
+    if look.hint and view.roll is not None:
+        overlay += _route(view, Move(*read_move(look.hint)), where, "hint-route")
+    if draft.typed:
+        overlay += _route(view, draft.typed, where, "route")
     return Scene(
         (ring.WIDTH, ring.HEIGHT),
-        seabed.backdrop(len(view.spaces)),
+        seabed.backdrop(tuple(creature_of(seat, look.tags) for seat in view.seats)),
         wording.prompt(view, draft.only, look),
         pieces=pawns.pieces(view, where, look.tags),
         marks=marks,
@@ -102,22 +103,16 @@ def _die(view: State, look: Look, rolling: bool) -> Node:
 
 
 def _lap_pearls(view: State) -> list[Node]:
-    pearls = []
-    for seat, laps in enumerate(view.laps, 1):
-        if laps and view.spaces[seat - 1]:
-            x, y = ring.house_at(view.home(seat))
-            pearl = h("circle", r=20), h("text", str(laps), y=9)
-            pearls.append(
-                put(
-                    (
-                        x + (30 if x < ring.MIDDLE else -30),
-                        y + (20 if y < ring.HEIGHT / 2 else -24),
-                    ),
-                    pearl,
-                    class_=f"dd-pearl seat-{seat}",
-                )
-            )
-    return pearls
+    return [
+        put(
+            ring.house_at(view.home(seat)),
+            h("circle", cy=15, r=20),
+            h("text", str(laps), y=24),
+            class_=f"dd-pearl seat-{seat}",
+        )
+        for seat, laps in enumerate(view.laps, 1)
+        if laps and view.spaces[seat - 1]
+    ]
 
 
 def _turn_mark(view: State, where: dict[Seat, Place]) -> Node:
@@ -125,7 +120,7 @@ def _turn_mark(view: State, where: dict[Seat, Place]) -> Node:
     while holder := view.inside[seat - 1]:
         seat = holder
     x, y, scale = where[seat]
-    return h("circle", cx=x, cy=y, r=62 * scale, id="dd-turn", class_=f"dd-turn seat-{view.turn}")
+    return h("circle", cx=x, cy=y, r=56 * scale, id="dd-turn", class_=f"dd-turn seat-{view.turn}")
 
 
 def _rosette(view: State, seat: Seat) -> Node:
@@ -139,35 +134,30 @@ def _target(view: State, move: Move, where: dict[Seat, Place]) -> tuple[float, f
     return where[move.meal][:2] if move.meal else ring.centre(taps.end_of(view, move))
 
 
+def _offer_mark(view: State, move: Move, where: dict[Seat, Place]) -> Node:
+    if move.meal:
+        return put(_target(view, move, where), open_mouth())
+    return paint("reach", seabed.tile(taps.end_of(view, move)))
+
+
 def _spot(view: State, move: Move, where: dict[Seat, Place], look: Look) -> Spot:
-    label = f"Move {counted(move.distance, 'space')} to {taps.end_of(view, move)}"
+    label = f"Move {counted(move.distance, 'space')} to space {taps.end_of(view, move)}"
     if move.meal:
         label += f" and swallow {look.name(move.meal)}"
+    elif view.finishes(view.turn, move.distance):
+        label += " and finish"
+    art = None if move.meal else step_disc(move.distance, view.turn)
+    if "danger" in look.options:
+        from chasebox.games.dine_and_dash.danger import danger
+
+        chance = danger(view, move.step)
+        label += f", {percent(chance)} danger"
         art = h(
             "g",
-            paint("jaws", star(14, 46, 37) + "M-50 0a50 50 0 0 0 100 0a50 50 0 0 0-100 0"),
-            h("circle", r=50, class_="dd-lips"),
-            class_=f"seat-{view.turn}",
-        )
-    else:
-        label += " and finish" if view.finishes(view.turn, move.distance) else ""
-        art = h(
-            "g",
-            h("circle", r=27),
-            h("text", str(move.distance), y=11),
-            class_=f"dd-step seat-{view.turn}",
+            put((0, -12), art, scale=0.85),
+            danger_badge(chance, 0, 34 if move.meal else 22, 64),
         )
     return Spot(move.step, *_target(view, move, where), 42, label, art)
-
-
-def _dangers(view: State, offered: list[Move], where: dict[Seat, Place]) -> list[Node]:
-    from chasebox.games.dine_and_dash.danger import danger
-
-    badges = []
-    for move in offered:
-        space = taps.end_of(view, move)
-        badges.append(danger_badge(danger(view, move.step), *ring.centre(space, 76), 66))
-    return badges
 
 
 def _route(view: State, move: Move, where: dict[Seat, Place], kind: str) -> list[Node]:
@@ -175,5 +165,5 @@ def _route(view: State, move: Move, where: dict[Seat, Place], kind: str) -> list
     path = ring.lane(view.space(view.turn), move.distance, _OUTER_LANE)
     return [
         line_through(path, f"{kind} seat-{view.turn}"),
-        h("circle", cx=x, cy=y, r=56 if move.meal else 42, class_=f"dd-aim dd-aim-{kind}"),
+        h("circle", cx=x, cy=y, r=58 if move.meal else 44, class_=f"dd-aim dd-aim-{kind}"),
     ]

@@ -1,10 +1,11 @@
 """The board's fixed art: the sea, the track and the homes."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.games.dine_and_dash import ring
+from chasebox.games.dine_and_dash.creatures import silhouette
 from chasebox.games.dine_and_dash.shapes import discs, paint, polygon, put
 from chasebox.games.dine_and_dash.state import SPACES, home_space
 
@@ -13,26 +14,22 @@ _CORAL = "M0 0V-52M0-16C-20-18-24-30-24-42M0-26C16-28 22-40 22-58M-22-30l-14-4M2
 _MINNOW = "c8-9 20-9 28 0c-8 9-20 9-28 0l-8 6v-12z"
 
 
-@cache
-def backdrop(seat_count: int) -> Node:
-    homes = {home_space(seat, seat_count): seat for seat in range(1, seat_count + 1)}
+@lru_cache(maxsize=16)
+def backdrop(creatures: tuple[str, ...]) -> Node:
+    """For these creatures, by seat."""
+    homes = {home_space(seat, len(creatures)): seat for seat in range(1, len(creatures) + 1)}
     plain = [space for space in range(1, SPACES + 1) if space not in homes]
     return h(
         "g",
         h("rect", width=ring.WIDTH, height=ring.HEIGHT, rx=44, class_="dd-deep"),
         _corners(),
         _lagoon(),
-        [put(ring.house_at(home), house(seat)) for home, seat in homes.items()],
-        paint("track", _loop(0)),
+        paint("track", _loop()),
         put((0, 5), paint("tile-edge", "".join(map(tile, range(1, SPACES + 1))))),
         paint("tile", "".join(tile(space) for space in plain if space % 2)),
         paint("tile dd-tile-even", "".join(tile(space) for space in plain if not space % 2)),
-        [paint(f"tile-home seat-{seat}", tile(home)) for home, seat in homes.items()],
-        h(
-            "g",
-            [_number(space, homes.get(space)) for space in range(1, SPACES + 1)],
-            class_="dd-numbers",
-        ),
+        h("g", map(_number, plain), class_="dd-numbers"),
+        [_home(home, seat, creatures[seat - 1]) for home, seat in homes.items()],
     )
 
 
@@ -56,26 +53,37 @@ def house(seat: Seat) -> Node:
         paint("door", "M-9 30V18a9 9 0 0 1 18 0V30Z"),
         paint(
             "skin",
-            "M-32 2C-42-4-36-18-27-17C-28-28-16-33-10-28C-6-38 6-38 10-28C16-33 28-28 27-17C36-18 42-4 32 2Z",
+            "M-32 2C-42-4-36-18-27-17C-28-28-16-33-10-28"
+            "C-6-38 6-38 10-28C16-33 28-28 27-17C36-18 42-4 32 2Z",
         ),
         paint("lines", "M-27-17-14 1M-10-28-5 1M10-28 5 1M27-17 14 1"),
         class_=f"seat-{seat}",
     )
 
 
-def _number(space: int, owner: Seat | None) -> Node:
-    x, y = ring.centre(space)
-    return h("text", str(space), x=x, y=y + 9, class_=f"dd-on-seat seat-{owner}" if owner else None)
+def _home(home: int, seat: Seat, creature: str) -> Node:
+    return h(
+        "g",
+        paint("tile-home", tile(home)),
+        put(ring.centre(home), silhouette(creature), scale=0.5, class_="dd-emblem"),
+        put(ring.house_at(home), house(seat)),
+        class_=f"seat-{seat}",
+    )
 
 
-def _loop(inward: int) -> str:
-    return polygon(ring.lane(1, SPACES, inward))
+def _number(space: int) -> Node:
+    x, y = ring.along(space + 0.02)
+    return h("text", str(space), x=x, y=y + 9)
+
+
+def _loop() -> str:
+    return polygon(ring.lane(1, SPACES))
 
 
 def _lagoon() -> list[Node]:
     weeds = ((200, 752, 1.2), (226, 764, 0.8), (520, 760, 1), (548, 750, 1.35))
     return [
-        paint("lagoon", _loop(0)),
+        paint("lagoon", _loop()),
         paint("rays", "M250 70H310L230 640H120ZM370 70H410L440 700H330ZM470 70H520L660 600H560Z"),
         paint("dune-far", "M80 680Q190 630 320 690T680 660L640 770 550 820H210L120 770Z"),
         *(put((x, y), paint("weed", _WEED), scale=scale) for x, y, scale in weeds),
