@@ -9,8 +9,8 @@ from chasebox.games.decipher.city import Field, Walk, walks
 from chasebox.games.decipher.deck import ABILITIES, ABILITY_NAMES, BLOCK, TAXI, Card
 from chasebox.games.decipher.state import SEATS, State
 
-_FIELD = "[a-z][0-9]{1,2}"
-_MOVE = f"([0-9]{{1,2}}|{'|'.join(ABILITIES)}):({_FIELD}(?:-{_FIELD})*)"
+FIELD_PATTERN = "[a-z][0-9]{1,2}"
+_MOVE = f"([0-9]{{1,2}}|{'|'.join(ABILITIES)}):({FIELD_PATTERN}(?:-{FIELD_PATTERN})*)"
 
 
 class Move(NamedTuple):
@@ -68,10 +68,14 @@ def check_holds(state: State, card: Card) -> None:
         raise IllegalStepError(f"You hold no {card}.")
 
 
-def check_move(state: State, move: Move) -> None:
+def check_may_play(state: State, move: Move) -> None:
     if move.ability and state.turn != state.carrier:
         raise IllegalStepError(f"Only the carrier may use {ABILITY_NAMES[move.ability]}.")
     check_holds(state, move.card)
+
+
+def check_move(state: State, move: Move) -> None:
+    check_may_play(state, move)
     for field in move.walk:
         if field not in state.city.cells:
             raise IllegalStepError(f"There is no street at {quoted(field)}.")
@@ -79,7 +83,7 @@ def check_move(state: State, move: Move) -> None:
     if move.walk[0] != start:
         raise IllegalStepError(f"You are on {start}, so the move begins there, not {move.walk[0]}.")
     if move.ability != TAXI:
-        refusal = _walk_refusal(state, move)
+        refusal = walk_refusal(state, move)
     elif len(move.walk) == 2:
         refusal = taxi_refusal(state, move.walk[1])
     else:
@@ -108,7 +112,7 @@ def block_refusal(state: State, field: Field) -> str | None:
     return None
 
 
-def _walk_refusal(state: State, move: Move) -> str | None:
+def walk_refusal(state: State, move: Move) -> str | None:
     walk = move.walk
     for index, field in enumerate(walk[1:], 1):
         if field not in state.city.neighbours[walk[index - 1]]:

@@ -1,0 +1,62 @@
+"""Everything on the board that never moves."""
+
+from functools import cache
+
+from chasebox.draw.markup import Node, h
+from chasebox.games.decipher.art import header, layout
+from chasebox.games.decipher.art.buildings import buildings
+from chasebox.games.decipher.art.layout import CELL, MARGIN
+from chasebox.games.decipher.art.pieces import EMBLEMS
+from chasebox.games.decipher.art.shapes import at, box, cross, disc, path
+from chasebox.games.decipher.city import City
+
+
+@cache
+def backdrop(city: City, height: float) -> Node:
+    width = layout.size(city)[0]
+    frame = h("rect", x=1, y=1, width=width - 2, height=height - 2, rx=18, class_="dc-frame")
+    return h("g", frame, header.track(), town(city))
+
+
+@cache
+def town(city: City) -> Node:
+    centres = layout.centres(city)
+    left, top = layout.origin(city)
+    width, height = city.width * CELL, city.height * CELL
+    return h(
+        "g",
+        h("rect", x=left, y=top, width=width, height=height, rx=9, class_="dc-street"),
+        path("paving", "".join(box(x - 14, y - 14, 28, 28) for x, y in centres.values())),
+        at((left, top), buildings(city)),
+        (
+            at(centres[field], path("start", EMBLEMS[seat]), scale=2.6, class_=f"seat-{seat}")
+            for seat, field in enumerate(city.starts, 1)
+        ),
+        at(centres[city.hospital], _hospital()),
+        (at(centres[field], _arrow(field == city.arrows[0])) for field in city.arrows),
+        path("plaque", "".join(disc(*centres[field], 15) for field in city.number_of)),
+        (
+            h("text", str(number), x=centres[f][0], y=centres[f][1] + 7, class_="dc-number")
+            for number, f in city.numbered.items()
+        ),
+    )
+
+
+def _hospital() -> tuple[Node, ...]:
+    return path("ward-field", box(-13, -13, 26, 26)), path("ward-cross", cross(0, 0, 11))
+
+
+def _arrow(points_left: bool) -> Node:
+    return h(
+        "g",
+        path("gate", box(-14, -14, 23 + MARGIN, 28)),
+        path("gate-arrow", "M-9-4.5H4v-7.5L19 0 4 12V4.5H-9z"),
+        transform="scale(-1 1)" if points_left else None,
+    )
+
+
+@cache
+def field_names(city: City) -> Node:
+    centres = layout.centres(city).items()
+    names = (h("text", f, x=x, y=y + 6) for f, (x, y) in centres if f not in city.number_of)
+    return h("g", names, class_="dc-names")

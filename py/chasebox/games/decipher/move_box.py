@@ -1,0 +1,66 @@
+"""The move box: short forms, and a preview of what is typed so far."""
+
+import re
+
+from chasebox.core.errors import IllegalStepError
+from chasebox.games.decipher import taps
+from chasebox.games.decipher.deck import ABILITIES, BLOCK, TAXI
+from chasebox.games.decipher.moves import FIELD_PATTERN, Move, check_may_play
+from chasebox.games.decipher.routes import best_moves
+from chasebox.games.decipher.state import PLACE, State
+
+_OPENING = f"([0-9]{{1,2}}|roadblock|{'|'.join(ABILITIES)}):?"
+
+
+def complete(view: State, typed: str) -> str:
+    """The full step for `7` when placing, for `7 e11`, and for a walk without its first field."""
+    if view.phase == PLACE:
+        return f"put{typed}" if typed.isdecimal() else typed
+    move = _read(view, typed)
+    if move is None or not re.fullmatch(f"{_OPENING}(-?{FIELD_PATTERN})+", typed):
+        return typed
+    if len(move.walk) > 1:
+        return _from_own_field(view, move).step
+    check_may_play(view, move)
+    end = move.walk[0]
+    if best := best_moves(view, move.card, move.ability).get(end):
+        return best.step
+    raise IllegalStepError(taps.end_refusal(view, move, end))
+
+
+def preview(view: State, typed: str) -> taps.Draft | None:
+    hand = view.hand(view.turn)
+    if view.phase == PLACE:
+        fitting = (c for c in hand if c not in view.suitcases and typed in (f"put{c}", str(c)))
+        return next((taps.start(view, card) for card in fitting), None)
+    move = _read(view, typed)
+    if move is None or move.card not in hand or (move.ability and view.turn != view.carrier):
+        return None
+    draft = taps.start(view, move.card, move.ability)._replace(typed=True)
+    ends = best_moves(view, move.card, move.ability)
+    if move.walk and (len(move.walk) == 1 or move.ability == TAXI) and move.walk[-1] in ends:
+        return draft._replace(move=ends[move.walk[-1]])
+    shown = draft.move
+    for field in _from_own_field(view, move).walk[1:]:
+        if field not in taps.ways_on(view, shown):
+            break
+        shown = shown._replace(walk=(*shown.walk, field))
+    return draft._replace(move=shown, steering=len(shown.walk) > 1)
+
+
+def _read(view: State, typed: str) -> Move | None:
+    found = re.match(_OPENING, typed)
+    if not found:
+        return None
+    fields = tuple(re.findall(FIELD_PATTERN, typed[found.end() :]))
+    if found[1].isdecimal():
+        return Move(int(found[1]), fields)
+    ability = BLOCK if found[1] == "roadblock" else found[1]
+    return Move(view.deck.card_with(ability), fields, ability)
+
+
+def _from_own_field(view: State, move: Move) -> Move:
+    own = view.pawn(view.turn)
+    if move.walk and move.ability != TAXI and move.walk[0] in view.city.neighbours[own]:
+        return move._replace(walk=(own, *move.walk))
+    return move

@@ -1,0 +1,156 @@
+"""What the board shows of a move that is being chosen: spots, the route, the hint, the danger."""
+
+from functools import cache, lru_cache
+
+from chasebox.draw.art import danger_badge, line_through, percent
+from chasebox.draw.markup import Node, h
+from chasebox.draw.scene import Button, Look, Spot
+from chasebox.games.decipher import taps, wording
+from chasebox.games.decipher.art import layout, pieces
+from chasebox.games.decipher.art.shapes import at, disc, path
+from chasebox.games.decipher.city import City, Field
+from chasebox.games.decipher.deck import ABILITY_NAMES, BLOCK, SMOKE, TAXI
+from chasebox.games.decipher.moves import Move
+from chasebox.games.decipher.odds import danger
+from chasebox.games.decipher.routes import best_moves, wins
+from chasebox.games.decipher.state import PLACE, State
+
+_RADIUS = layout.CELL * 0.55
+_HEADINGS = {
+    (0, -1): ("up", -90),
+    (1, 0): ("right", 0),
+    (0, 1): ("down", 90),
+    (-1, 0): ("left", 180),
+}
+_PLATE = h("rect", x=-21, y=-21, width=42, height=42, rx=11, class_="dc-plate")
+_BURST = "M0-22 6-14 16-16 14-6 22 0 14 6 16 16 6 14 0 22-6 14-16 16-14 6-22 0-14-6-16-16-6-14z"
+
+
+def lines(city: City, move: Move, class_: str) -> list[Node]:
+    if move.ability == TAXI:
+        return [line_through((layout.centres(city)[f] for f in move.walk), f"{class_} dc-ride")]
+    return [line_through(points, class_) for points in layout.stretches(city, move.walk)]
+
+
+def route(view: State, move: Move) -> Node:
+    """A move as far as it is built, with a dot for each step."""
+    steps = (layout.centres(view.city)[field] for field in move.walk[1:])
+    return h(
+        "g",
+        lines(view.city, move, "route dc-casing"),
+        lines(view.city, move, "route"),
+        path("step-dots", "".join(disc(x, y, 2.6) for x, y in steps)),
+        class_=f"seat-{view.turn}",
+    )
+
+
+def outcome(view: State, move: Move) -> list[Node]:
+    """The pawn where it would stand, or the steps that it has left."""
+    centres = layout.centres(view.city)
+    head = centres[move.walk[-1]]
+    if len(move.walk) == 1:
+        return []
+    if not taps.is_complete(view, move):
+        left = str(move.card + 1 - len(move.walk))
+        count = h("circle", r=14), h("text", left, y=7)
+        return [at(head, count, class_=f"dc-steps-left seat-{view.turn}")]
+    smoke = pieces.smoke() if move.ability == SMOKE else None
+    standing = at((0, 2), pieces.pawn(view.turn), smoke, scale=0.72)
+    shown = [at(head, _PLATE, standing, class_=f"seat-{view.turn}")]
+    if move.ability == BLOCK:
+        shown.append(at(centres[move.walk[-2]], pieces.roadblock(), class_="dc-ghost"))
+    if view.carrier and view.catches(move.walk):
+        shown.append(at(centres[view.pawn(view.carrier)], path("catch", _BURST), scale=1.35))
+    return shown
+
+
+def hint(view: State, look: Look) -> list[Node]:
+    if look.hint is None:
+        return []
+    move = taps.hinted_move(view, look)
+    end = move.walk[-1] if move else view.city.numbered[int(look.hint.removeprefix("put"))]
+    ring = at(layout.centres(view.city)[end], h("circle", r=25, class_="dc-hint-ring"))
+    return [*(lines(view.city, move, "hint-route") if move else ()), ring]
+
+
+def spots(view: State, draft: taps.Draft | None, look: Look) -> list[Spot]:
+    if view.phase == PLACE:
+        cards = dict.fromkeys(card for card in view.hand(view.turn) if card not in view.suitcases)
+        return [_suitcase_spot(view, n, bool(draft and draft.move.card == n)) for n in cards]
+    if draft is None:
+        return []
+    move = draft.move
+    if draft.steering and not taps.is_complete(view, move):
+        return [_arrow_spot(view, move.walk[-1], field) for field in taps.ways_on(view, move)]
+    ends = {} if draft.steering else best_moves(view, move.card, move.ability)
+    chosen = {move.walk[-1]: move} if taps.is_complete(view, move) else {}
+    names, shows_danger = tuple(look.names), "danger" in look.options
+    return [
+        _end_spot(view, way, end in chosen, names, shows_danger)
+        for end, way in (ends | chosen).items()
+    ]
+
+
+def buttons(view: State, draft: taps.Draft | None) -> list[Button]:
+    move = draft.move if draft else None
+    row = [Button(taps.BACK, "Back", enabled=move is not None)]
+    if view.phase != PLACE:
+        label = "All ends" if draft and draft.steering else "Steer"
+        row.append(Button(taps.STEER, label, enabled=move is not None and move.ability != TAXI))
+    if view.phase != PLACE and view.turn == view.carrier:
+        ability = view.deck.ability_of(move.card) if move else None
+        label = (
+            "Just walk" if move and move.ability else ABILITY_NAMES.get(ability or "", "Ability")
+        )
+        row.append(Button(taps.ABILITY, label, enabled=ability is not None))
+    ready = move is not None and taps.is_complete(view, move)
+    return [*row, Button(taps.CONFIRM, "Confirm", primary=True, enabled=ready)]
+
+
+def _spot(view: State, field: Field, label: str, *art: Node | None) -> Spot:
+    x, y = layout.centres(view.city)[field]
+    return Spot(field, x, y, _RADIUS, label, h("g", art, class_=f"seat-{view.turn}"))
+
+
+def _suitcase_spot(view: State, number: int, chosen: bool) -> Spot:
+    case = at((0, 0), pieces.suitcase(number), scale=0.8, class_=None if chosen else "dc-outline")
+    art = at((0, 0), _PLATE, case, scale=1.2 if chosen else 0.95)
+    return _spot(view, view.city.numbered[number], f"Put a suitcase on field {number}", art)
+
+
+def _arrow_spot(view: State, head: Field, field: Field) -> Spot:
+    word, angle = _HEADINGS[layout.heading(view.city, head, field)]
+    arrow = h("path", d="M-8 0H7M0-8l8 8-8 8", transform=f"rotate({angle})")
+    art = h("g", h("circle", r=16), arrow, class_="dc-turning")
+    return _spot(view, field, f"Go {word} to {field}", art)
+
+
+@lru_cache(maxsize=64)
+def _end_spot(view: State, move: Move, chosen: bool, names: tuple[str, ...], risk: bool) -> Spot:
+    end = move.walk[-1]
+    said = [end, wording.effects(view, move, Look(names, {}))]
+    art = [] if chosen else [_frame()]
+    if not chosen and end not in (*view.pawns, *view.city.number_of):
+        art.append(h("circle", r=6, class_="dc-end-dot"))
+    if risk:
+        said.append(f"{percent(danger(view, move))} chance of being caught")
+        art.append(danger_badge(danger(view, move), 0, 14 if chosen else 9, 46))
+    if taken := view.taken_by(move.walk):
+        art.append(_prize("Win" if wins(view, move) else f"+{len(taken)}"))
+    elif view.catches(move.walk):
+        burst = path("burst", _BURST), h("text", "!", y=9, class_="dc-burst-sign")
+        art.append(at((13, -14), burst, scale=0.72))
+    return _spot(view, end, ", ".join(filter(None, said)), *art)
+
+
+@cache
+def _frame() -> Node:
+    shape = {"x": -18, "y": -18, "width": 36, "height": 36, "rx": 9}
+    return h("g", h("rect", class_="dc-end-edge", **shape), h("rect", class_="dc-end", **shape))
+
+
+@cache
+def _prize(text: str) -> Node:
+    width = 10 + 11 * len(text)
+    label = h("rect", x=-width / 2, y=-11, width=width, height=22, rx=6), h("text", text, y=6.5)
+    return at((29 - width / 2, -18), label, class_="dc-prize")

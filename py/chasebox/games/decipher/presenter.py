@@ -1,0 +1,93 @@
+"""How Decipher shows itself."""
+
+from collections.abc import Sequence
+
+from chasebox.core.game import Seat, Tags
+from chasebox.draw.markup import Node, h
+from chasebox.draw.offer import Choice, Extra, Lesson
+from chasebox.draw.presenter import Presenter
+from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
+from chasebox.draw.words import counted
+from chasebox.games.decipher import drawing, move_box, narration, staging, taps
+from chasebox.games.decipher.art import layout, pieces
+from chasebox.games.decipher.art.shapes import at
+from chasebox.games.decipher.state import OVER, SEATS, State
+from chasebox.games.decipher.taps import Draft
+from chasebox.games.decipher.tray import DISCARDS_PANEL
+
+_CODE_NAMES = ("Sky", "Goldie", "Ruby", "Jade")
+
+
+class DecipherPresenter(Presenter[State, Draft]):
+    choices = (Choice("Hands", "Cards", {"secret": "Secret hands", "open": "Open hands"}),)
+    options = (Extra(drawing.FIELD_NAMES, "Field names"),)
+    panels = (Extra(DISCARDS_PANEL, "Discards"),)
+    move_example = "7 b9"
+
+    def scene(self, view: State, draft: Draft | None, look: Look) -> Scene:
+        return drawing.scene(view, draft, look)
+
+    def seat_card(self, view: State, seat: Seat, look: Look) -> SeatCard:
+        wheel = at((0, 0), pieces.wheel(), scale=1.7) if seat == view.carrier else None
+        icon = h("g", wheel, at((0, 6), pieces.pawn(seat), scale=1.5 if wheel else 1.75))
+        points = view.points[seat - 1]
+        return SeatCard(icon, f"{points} · carrier" if wheel else counted(points, "point"))
+
+    def describe(self, view: State, look: Look) -> str:
+        return narration.describe(view, look)
+
+    def narrate(self, beat: Beat, look: Look) -> Sequence[Line]:
+        return narration.narrate(beat, look)
+
+    def standings(self, view: State, look: Look) -> Sequence[Standing]:
+        rows = (
+            Standing(seat, 1 + sum(other > own for other in view.points), counted(own, "point"))
+            for seat, own in zip(SEATS, view.points, strict=True)
+        )
+        return sorted(rows, key=lambda row: row.place)
+
+    def rules(self) -> Sequence[Node]:
+        from chasebox.games.decipher.rules_text import sheet
+
+        return sheet()
+
+    def stage(self, beat: Beat, look: Look) -> Staging:
+        return staging.stage(beat, look)
+
+    def default_name(self, seat: Seat, tags: Tags) -> str:
+        return _CODE_NAMES[seat - 1]
+
+    def panel(self, panel_id: str, view: State, look: Look) -> Sequence[Node]:
+        from chasebox.games.decipher.panels import discards
+
+        return discards(view)
+
+    def turn_of(self, view: State) -> Seat | None:
+        return None if view.phase == OVER else view.turn
+
+    def tap(
+        self, view: State, draft: Draft | None, target: str, look: Look
+    ) -> Draft | Commit | None:
+        return taps.tap(view, draft, target, look)
+
+    def locate(self, view: State, point: Point, look: Look) -> str | None:
+        return layout.place_at(view.city, point)
+
+    def preview(self, view: State, typed: str, look: Look) -> Draft | None:
+        return move_box.preview(view, typed)
+
+    def complete(self, view: State, typed: str) -> str:
+        return move_box.complete(view, typed)
+
+    def explain(self, view: State, step: str, look: Look) -> str:
+        from chasebox.games.decipher.advice import explain
+
+        return explain(view, step, look)
+
+    def lessons(self) -> Sequence[Lesson]:
+        from chasebox.games.decipher.lessons import LESSONS
+
+        return LESSONS
+
+
+PRESENTER = DecipherPresenter()

@@ -1,0 +1,108 @@
+"""The prompt, and the words for what a move would do."""
+
+from chasebox.draw.scene import Look
+from chasebox.draw.words import counted, listed
+from chasebox.games.decipher import taps
+from chasebox.games.decipher.deck import ABILITY_NAMES, BLOCK, SMOKE, TAXI, Card
+from chasebox.games.decipher.moves import Move
+from chasebox.games.decipher.routes import wins
+from chasebox.games.decipher.state import (
+    CONTEST,
+    DEAL,
+    DRAW,
+    OVER,
+    PLACE,
+    REFILL,
+    SUITCASES_EACH,
+    TURN_UP,
+    State,
+)
+
+_ASKS = {
+    TAXI: "Taxi: tap a marked numbered field to ride there.",
+    SMOKE: "Smoke keeps you safe until your next move. Tap a marked field.",
+    BLOCK: "The roadblock drops just behind you. Tap a marked field.",
+}
+
+
+def a_card(card: Card) -> str:
+    return f"an {card}" if card == 8 else f"a {card}"
+
+
+def card_name(view: State, card: Card) -> str:
+    ability = view.deck.ability_of(card)
+    return f"{card}, {ABILITY_NAMES[ability]}" if ability else str(card)
+
+
+def effects(view: State, move: Move, look: Look) -> str:
+    """What is worth knowing about a move, such as "takes 2 suitcases and wins"; may be empty."""
+    said = []
+    if taken := view.taken_by(move.walk):
+        said.append(f"takes {counted(len(taken), 'suitcase')}")
+    if wins(view, move):
+        said.append("wins")
+    if view.carrier and view.catches(move.walk):
+        said.append(f"catches {look.name(view.carrier)}")
+    if move.ability == BLOCK:
+        said.append(f"blocks {move.walk[-2]}")
+    elif move.ability != TAXI and len(move.walk) <= move.card:
+        said.append("stops at the roadblock")
+    return listed(said)
+
+
+def prompt(view: State, draft: taps.Draft | None, look: Look) -> str:
+    name = look.name(view.turn)
+    if view.phase == OVER:
+        return f"{name} wins with {view.points[view.turn - 1]} points!"
+    if view.phase == CONTEST:
+        return "Everyone draws a card. The highest carries the decipher first."
+    if view.phase == DEAL:
+        if view.round:
+            return f"{name} has the decipher now. A new round begins."
+        return f"{look.name(view.carrier or view.turn)} has the decipher. Five cards each."
+    if view.phase in (DRAW, REFILL):
+        return f"{name} draws {'a card' if view.phase == DRAW else 'back up to five cards'}."
+    if view.phase == TURN_UP:
+        return f"No card in {name}'s hand fits a free field, so the deck decides."
+    if view.phase == PLACE:
+        return _placing_prompt(view, draft, look)
+    return _move_prompt(view, draft, look) if draft and look.acting else _turn_prompt(view, look)
+
+
+def _placing_prompt(view: State, draft: taps.Draft | None, look: Look) -> str:
+    name = look.name(view.turn)
+    which = f"suitcase {len(view.suitcases) % SUITCASES_EACH + 1} of {SUITCASES_EACH}"
+    if not look.acting:
+        return f"{name} is placing {which}."
+    if draft:
+        return f"Discard the {draft.move.card} to put a suitcase on field {draft.move.card}?"
+    return f"{name}, place {which}. Tap a card: its number is the field."
+
+
+def _turn_prompt(view: State, look: Look) -> str:
+    name, carrier = look.name(view.turn), look.name(view.carrier or view.turn)
+    if view.turn == view.carrier:
+        if not look.acting:
+            return f"{name} is on the run with the decipher."
+        goal = "collect suitcases" if view.suitcases else "keep away"
+        return f"{name}, you have the decipher: {goal}! Tap a card."
+    if not look.acting:
+        return f"{name} is chasing {carrier}."
+    if view.smoke:
+        return f"{name}, smoke hides {carrier} this turn. Tap a card to get closer."
+    return f"{name}, catch {carrier}! Tap a card to see where it goes."
+
+
+def _move_prompt(view: State, draft: taps.Draft, look: Look) -> str:
+    move = draft.move
+    if taps.is_complete(view, move):
+        how = {TAXI: "The taxi", SMOKE: "A walk in smoke"}.get(move.ability or "", "This walk")
+        if said := effects(view, move, look):
+            return f"{how} to {move.walk[-1]} {said}. Confirm?"
+        return f"{how} ends on {move.walk[-1]}. Confirm?"
+    if draft.steering:
+        left = counted(move.card + 1 - len(move.walk), "step")
+        return f"{left} left. Tap an arrow to choose the street."
+    if move.ability:
+        return _ASKS[move.ability]
+    return f"Walk {move.card}: tap a marked field, or Steer your own way."
