@@ -24,6 +24,7 @@ class Presenter(ABC, Generic[View, Draft]):
     options: Sequence[Extra] = ()
     panels: Sequence[Extra] = ()
     uses_dice = False
+    forced_pause = 0.0  # seconds to read why a forced step is about to be made
     move_example = ""  # the move box's placeholder
 
     # Showing

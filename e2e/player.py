@@ -1,0 +1,86 @@
+"""A person at the page: taps where things are, and reads what the page has saved."""
+
+import json
+from math import dist
+
+from chasebox.table.gestures import BOUNCE_PIXELS, BOUNCE_SECONDS
+from chasebox.table.saves import save
+
+AUTOMATIC_WAITS = ("chance", "forced", "computer")
+_STAGE_AT_REST = ".stage[data-wait]" + "".join(f":not([data-wait={w}])" for w in AUTOMATIC_WAITS)
+_CENTRE = """(element) => {
+  element.scrollIntoView({block: "nearest"});
+  const box = (element.querySelector(".spot-ring") ?? element).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2, box.width];
+}"""
+
+
+def fix_secret(context, secret):
+    """With the same secret and the same Id tag, a game gets the same dice and cards."""
+    context.add_init_script(f"localStorage.setItem('chasebox:secret', {json.dumps(secret)})")
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self._last_tap = (-99, -99)
+
+    def tap(self, selector):
+        """Touches the screen where the element is, so whatever lies on top gets the tap."""
+        x, y, width = self.page.locator(selector).first.evaluate(_CENTRE)
+        if self._would_bounce(x, y) and width > 4 * BOUNCE_PIXELS and "spot" not in selector:
+            x += 1.5 * BOUNCE_PIXELS
+        self.tap_pixel(x, y)
+
+    def tap_pixel(self, x, y):
+        if self._would_bounce(x, y):
+            self.page.wait_for_timeout(BOUNCE_SECONDS * 1000 + 20)
+        self._last_tap = (x, y)
+        self.page.touchscreen.tap(x, y)
+
+    def tap_spot(self, target):
+        self.tap(f'#board .spot[data-act="tap:{target}"]')
+
+    def press(self, action):
+        """A button by its data-act, such as "tap:confirm", "undo" or "reveal"."""
+        self.tap(f'button[data-act="{action}"]:not([inert] *):visible')
+
+    def type_move(self, text):
+        box = self.page.locator("#move-box input")
+        if not box.is_visible():
+            self.press("toggle:typing")
+        box.fill(text)
+        box.press("Enter")
+
+    def wait(self):
+        """Lets the automatic steps pass, and returns what the game then waits for.
+
+        One of move, roll, real_die, hand-over, link, seat_choice and nothing (it has ended).
+        """
+        stage = self.page.wait_for_selector(_STAGE_AT_REST, state="attached", timeout=60_000)
+        return stage.get_attribute("data-wait")
+
+    def spots(self):
+        acts = "spots => spots.map(spot => spot.dataset.act.slice(4))"
+        return self.page.eval_on_selector_all("#board .spot", acts)
+
+    def prompt(self):
+        return self.page.inner_text("#prompt")
+
+    def note(self):
+        """The refusal or hint that lies over the prompt."""
+        return self.page.inner_text("#note")
+
+    def match(self):
+        """The game on screen, as localStorage holds it."""
+        text = "localStorage.getItem('chasebox:game:' + location.hash.split('/')[1])"
+        return save.read(self.page.evaluate(text)).to_match()
+
+    def shared_link(self):
+        self.press("sheet:share")
+        link = self.page.input_value("#edit-link")
+        self.press("close")
+        return link
+
+    def _would_bounce(self, x, y):
+        return dist((x, y), self._last_tap) <= BOUNCE_PIXELS + 1

@@ -1,0 +1,1 @@
+"""The only code that touches the browser: it is the Host of table/host.py."""

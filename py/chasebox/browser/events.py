@@ -1,0 +1,165 @@
+"""The page's few delegated listeners, which turn DOM events into calls of the app."""
+
+from collections.abc import Callable
+from functools import partial
+from math import dist
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+from pyscript import document
+
+from chasebox.browser.display import focus
+from chasebox.browser.host import Browser
+from chasebox.draw.scene import Point
+from chasebox.table import gestures
+from chasebox.table.app import App
+from chasebox.table.screens.stage import Stage
+
+
+class Listeners:
+    def __init__(self, app: App, browser: Browser) -> None:
+        self._app, self._browser = app, browser
+        self._bounces = gestures.BounceFilter()
+        self._finger: Point | None = None  # the last pixel of a finger held on the board
+        self._dragging = self._drag_built = False
+        self._move_handler = create_proxy(self._on_pointer_move)
+        for target, name, handler in (
+            (browser.root, "click", self._on_click),
+            (browser.root, "input", self._on_input),
+            (browser.root, "submit", self._on_submit),
+            (browser.root, "pointerdown", self._on_pointer_down),
+            (js.window, "pointerup", self._on_pointer_up),
+            (js.window, "pointercancel", self._on_pointer_up),
+            (js.window, "keydown", self._on_key),
+            (js.window, "hashchange", self._on_address),
+            (js.window, "storage", self._on_storage),
+            (js.window, "pagehide", lambda _: app.hidden()),
+            (document, "visibilitychange", self._on_visibility),
+        ):
+            target.addEventListener(name, create_proxy(handler))
+
+    def _on_click(self, event: Any) -> None:
+        # A click that a key made has no place of its own.
+        pressed = bool(event.detail)
+        if pressed and not event.target.closest("[data-repeats], input, textarea, select, label"):
+            bounce = self._bounces.is_bounce(_pixel(event), event.timeStamp / 1000)
+            if bounce or self._drag_built:
+                self._drag_built = False
+                event.preventDefault()
+                return
+        if work := read_click(self._app, event):
+            work()
+            if self._app.settings["sound"]:
+                self._wake_sound()
+
+    def _wake_sound(self) -> None:
+        sounds = self._browser.sounds
+        if sounds.exists:
+            sounds.wake()
+        else:
+            self._browser.later(0.1, sounds.wake)  # making it is slow; the next tap resumes it
+
+    def _on_input(self, event: Any) -> None:
+        target = event.target
+        if field := target.getAttribute("data-edit"):
+            self._app.edit(field, target.value)
+        elif (action := target.getAttribute("data-file")) and target.files.length:
+            self._read_file(action, target.files.item(0))
+            target.value = ""
+
+    def _read_file(self, action: str, file: Any) -> None:
+        from chasebox.table.saves.backup import MAX_BACKUP_LENGTH
+
+        if file.size > MAX_BACKUP_LENGTH:
+            self._app.act(action, None)
+            return
+        unreadable = partial(self._app.notify, "That file could not be read.")
+        file.arrayBuffer().then(
+            lambda data: self._app.act(action, data.to_bytes()),
+            lambda _: self._app.run(unreadable),
+        )
+
+    def _on_submit(self, event: Any) -> None:
+        event.preventDefault()
+        self._app.act(event.target.getAttribute("data-submit"))
+
+    def _on_key(self, event: Any) -> None:
+        self._browser.by_keyboard = True
+        app, key = self._app, getattr(event, "key", "")
+        if key == "Escape":
+            app.act("close" if app.sheet else "cancel")
+        elif (key in gestures.ARROWS or key in ("Enter", " ")) and event.target.matches(".spot"):
+            event.preventDefault()
+            action = event.target.getAttribute("data-act")
+            if key not in gestures.ARROWS:
+                if not event.repeat:
+                    app.act(action)
+            elif isinstance(app.screen, Stage):
+                spots, target = app.screen.scene.spots, action.partition(":")[2]
+                if spot := gestures.spot_towards(spots, target, gestures.ARROWS[key]):
+                    focus(document.getElementById(f"spot-{spot.target}"))
+
+    def _on_pointer_down(self, event: Any) -> None:
+        self._browser.by_keyboard = self._drag_built = False
+        self._on_pointer_up(event)
+        if event.isPrimary and event.target.closest("#board"):
+            self._finger = _pixel(event)
+            js.window.addEventListener("pointermove", self._move_handler)
+
+    def _on_pointer_move(self, event: Any) -> None:
+        pixel, board = _pixel(event), document.getElementById("board")
+        if not (self._finger and board) or dist(pixel, self._finger) < gestures.DRAG_PIXELS:
+            return
+        pixels = gestures.points_between(self._finger, pixel)
+        if not self._dragging:
+            pixels.insert(0, self._finger)
+        points, _ = _on_board(board, pixels)
+        starts, self._dragging, self._finger = not self._dragging, True, pixel
+        self._app.act("drag", points, starts, self._built_by_drag)
+
+    def _built_by_drag(self) -> None:
+        self._drag_built = True
+
+    def _on_pointer_up(self, _event: Any) -> None:
+        if self._finger:
+            js.window.removeEventListener("pointermove", self._move_handler)
+        self._finger, self._dragging = None, False
+
+    def _on_address(self, _event: Any) -> None:
+        self._app.visit(js.location.hash[1:])
+        self._browser.new_screen()
+
+    def _on_storage(self, event: Any) -> None:
+        self._app.storage_changed(event.key if isinstance(event.key, str) else None)
+
+    def _on_visibility(self, _event: Any) -> None:
+        self._browser.wake_lock.renew()
+        if document.hidden:
+            self._app.hidden()
+        else:
+            self._browser.offline.check_for_update()
+
+
+def read_click(app: App, event: Any) -> Callable[[], None] | None:
+    """What a click asks for, worked out now so that it can be done after the page has changed."""
+    target = event.target
+    board = target.closest("#board")
+    if board and event.detail:
+        (point,), units_per_pixel = _on_board(board, [_pixel(event)])
+        return partial(app.act, "point", point, units_per_pixel)
+    if target.hasAttribute("data-select"):
+        target.select()
+    element = target.closest("[data-act]")
+    return partial(app.act, element.getAttribute("data-act")) if element else None
+
+
+def _pixel(event: Any) -> Point:
+    return event.clientX, event.clientY
+
+
+def _on_board(board: Any, pixels: list[Point]) -> tuple[list[Point], float]:
+    """The pixels in the board's own units, and the size of one."""
+    matrix = board.getScreenCTM()
+    scale, left, top = matrix.a or 1, matrix.e, matrix.f
+    return [((x - left) / scale, (y - top) / scale) for x, y in pixels], 1 / scale

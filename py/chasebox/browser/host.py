@@ -1,0 +1,81 @@
+"""The browser, as the app's Host."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from chasebox.browser import device
+from chasebox.browser.display import Display
+from chasebox.browser.offline import Offline
+from chasebox.browser.sound import Sounds
+from chasebox.browser.storage import LocalStorage
+from chasebox.browser.timers import Timers
+from chasebox.browser.worker import Thinker
+from chasebox.table.host import Cancel
+
+
+class Browser(Display):
+    def __init__(self, on_offline_change: Callable[[str], None]) -> None:
+        super().__init__()
+        self.storage = LocalStorage()
+        self.thinker = Thinker()
+        self.offline = Offline(on_offline_change)
+        self.sounds = Sounds()
+        self.wake_lock = device.WakeLock()
+        self.base_url: str = js.location.href.partition("#")[0].partition("?")[0]
+        self.can_share = device.offers("share")
+        self.is_ios_tab = device.is_ios_tab()
+        self._timers = Timers()
+        self._qr_task: Any = None
+
+    def now(self) -> float:
+        return time.time()
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        return self._timers.later(seconds, callback)
+
+    def go_to(self, fragment: str, replace: bool) -> None:
+        url = js.location.href.partition("#")[0] + (f"#{fragment}" if fragment else "")
+        with suppress(JsException):  # Safari limits how often the history may change
+            (js.history.replaceState if replace else js.history.pushState)(None, "", url)
+        self.new_screen()
+
+    def play_sound(self, name: str, delay: float) -> None:
+        # After the drawing: making the notes would only hold up the answer to a tap.
+        self.later(0.02, lambda: self.sounds.play(name, delay))
+
+    def keep_awake(self, awake: bool) -> None:
+        self.wake_lock.want(awake)
+
+    def ask_to_persist(self) -> None:
+        device.ask_to_persist()
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        device.copy(text, done)
+
+    def share(self, title: str, url: str, failed: Callable[[], None]) -> None:
+        device.share(title, url, failed)
+
+    def download(self, file_name: str, text: str) -> None:
+        device.download(file_name, text, self.later)
+
+    def make_qr(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None:
+        import asyncio
+
+        from chasebox.browser.qr import qr_rows
+
+        def finished(task: "asyncio.Future[list[list[bool]]]") -> None:
+            done(None if task.exception() else task.result())
+
+        self._qr_task = asyncio.ensure_future(qr_rows(text))
+        self._qr_task.add_done_callback(finished)
+
+    def apply_update(self) -> None:
+        self.offline.apply_update()
+
+    def report_error(self, details: str) -> None:
+        js.console.error(details)

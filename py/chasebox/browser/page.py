@@ -1,0 +1,31 @@
+"""Where the page's Python starts."""
+
+import js
+from pyscript import document
+
+from chasebox.browser.events import Listeners, read_click
+from chasebox.browser.host import Browser
+from chasebox.table.app import App
+
+#: Long enough for the first taps to come before the downloads for offline play.
+_SETTLE_SECONDS = 0.5
+
+
+def start() -> None:
+    browser = Browser(lambda state: app.offline_changed(state))
+    app: App = App(browser)
+    early_taps = [read_click(app, event) for event in js.chasebox.takeEarlyTaps()]
+    painted = _steps_on_screen()
+    app.visit(js.location.hash[1:])
+    # A tap on a picture of some other position would make a move that nobody chose.
+    if painted == _steps_on_screen():
+        for tap in filter(None, early_taps):
+            tap()
+    Listeners(app, browser)
+    document.documentElement.dataset.app = "ready"
+    browser.later(_SETTLE_SECONDS, browser.offline.start)
+
+
+def _steps_on_screen() -> str:
+    stage = document.querySelector("[data-steps]")
+    return str(stage.dataset.steps) if stage else ""

@@ -1,0 +1,1 @@
+"""The app without a browser: screens, turns, pacing and saves, behind the Host interface."""

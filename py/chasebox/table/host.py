@@ -1,0 +1,82 @@
+"""What the app needs from a browser. Tests give it a stand-in."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeAlias
+
+from chasebox.draw.markup import Node
+from chasebox.draw.scene import Motion
+
+Cancel: TypeAlias = Callable[[], None]
+
+
+class Storage(Protocol):
+    """localStorage. Each method raises OSError where it is blocked or full."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def keys(self) -> list[str]: ...
+
+
+class Thinker(Protocol):
+    """Runs `thinking.answer` off the main thread, one request at a time."""
+
+    def ask(
+        self,
+        request: str,
+        on_answer: Callable[[str], None],
+        on_failure: Callable[[], None],
+        on_progress: Callable[[float], None],
+    ) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def thinker(self) -> Thinker: ...
+
+    base_url: str
+    can_share: bool
+    is_ios_tab: bool  # Safari, not a home-screen app: it erases saves after a week away
+
+    def now(self) -> float: ...
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
+
+    def go_to(self, fragment: str, replace: bool) -> None:
+        """Change the address, without telling the app."""
+
+    def show(self, page: Node, title: str) -> None: ...
+
+    def animate(self, motions: Sequence[Motion]) -> None: ...
+
+    def finish_animations(self) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+    def play_sound(self, name: str, delay: float) -> None: ...
+
+    def set_theme(self, theme: str) -> None: ...
+
+    def keep_awake(self, awake: bool) -> None: ...
+
+    def ask_to_persist(self) -> None: ...
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+
+    def share(self, title: str, url: str, failed: Callable[[], None]) -> None: ...
+
+    def download(self, file_name: str, text: str) -> None: ...
+
+    def make_qr(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None: ...
+
+    def apply_update(self) -> None: ...
+
+    def report_error(self, details: str) -> None: ...

@@ -1,0 +1,1 @@
+"""Saved games: their format, the library of them, and games that arrive from elsewhere."""

@@ -1,0 +1,117 @@
+"""All the saved games of this device, each under a key of its own."""
+
+import json
+from collections.abc import Callable
+from hashlib import sha256
+from typing import NamedTuple
+
+from chasebox.core.errors import ChaseboxError
+from chasebox.core.match import Match
+from chasebox.table.saves import save as save_format
+from chasebox.table.saves.save import Save
+from chasebox.table.store import Store
+
+GAME_PREFIX = "chasebox:game:"
+RECENT_KEY = "chasebox:recent"
+RECENT_COUNT = 8
+
+
+class Shelved(NamedTuple):
+    """What lies under one key: a save, or the reason why it cannot be read."""
+
+    key: str
+    text: str
+    save: Save | None
+    fault: ChaseboxError | None = None
+
+
+class Library:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self.store = store
+        self.now = now
+
+    def text(self, key: str) -> str | None:
+        return self.store.get(GAME_PREFIX + key)
+
+    def get(self, key: str) -> Shelved | None:
+        text = self.text(key)
+        if text is None:
+            return None
+        try:
+            return Shelved(key, text, save_format.read(text))
+        except ChaseboxError as fault:
+            return Shelved(key, text, None, fault)
+
+    def keys_of(self, family: str = "") -> list[str]:
+        return [key[len(GAME_PREFIX) :] for key in self.store.keys_from(GAME_PREFIX + family)]
+
+    def everything(self) -> list[Shelved]:
+        """What cannot be read, then the saves from the latest back."""
+        found = filter(None, map(self.get, self.keys_of()))
+        return sorted(found, key=lambda item: -item.save.updated if item.save else -float("inf"))
+
+    def unfinished(self) -> list[Shelved]:
+        """The latest games to go on with, found without reading the others."""
+        found = filter(None, map(self.get, self._recent_keys()))
+        return [item for item in found if item.save and not item.save.finished]
+
+    def put(self, key: str, save: Save) -> str:
+        text = save.to_text()
+        self.put_text(key, text)
+        recent = self._recent_keys()
+        others = [other for other in recent if other != key]
+        wanted = others if save.finished else [key, *others]
+        if wanted != recent:
+            self.store.set(RECENT_KEY, json.dumps(wanted[:RECENT_COUNT]))
+        return text
+
+    def put_text(self, key: str, text: str) -> None:
+        self.store.set(GAME_PREFIX + key, text)
+
+    def add(self, match: Match, save: Save | None = None) -> str:
+        """Save a match under a new key, and return that."""
+        seed = match.tags.get("Id") or sha256(match.to_packed()).hexdigest()[:10]
+        key = self.free_key(family_of(match))
+        self.put(key, (save or Save(seed)).holding(match, self.now()))
+        return key
+
+    def free_key(self, key: str) -> str:
+        """An unused key in the same family as `key`."""
+        family = free = key.partition("-")[0]
+        number = 1
+        while self.text(free) is not None:
+            number += 1
+            free = f"{family}-{number}"
+        return free
+
+    def remove(self, key: str) -> None:
+        self.store.remove(GAME_PREFIX + key)
+
+    def rebuild_recent(self) -> None:
+        keys = [item.key for item in self.everything() if item.save and not item.save.finished]
+        self.store.set(RECENT_KEY, json.dumps(keys[:RECENT_COUNT]))
+
+    def set_aside_unsaved(self, key: str) -> None:
+        """Another tab wrote this game while our moves could not be stored: keep both."""
+        if GAME_PREFIX + key in self.store.unsaved:
+            free = self.free_key(key)
+            self.put_text(free, self.store.unsaved.pop(GAME_PREFIX + key))
+
+    @property
+    def has_unsaved_games(self) -> bool:
+        return any(key.startswith(GAME_PREFIX) for key in self.store.unsaved)
+
+    def _recent_keys(self) -> list[str]:
+        keys = self.store.get_json(RECENT_KEY)
+        return [key for key in keys if isinstance(key, str)] if isinstance(keys, list) else []
+
+
+def family_of(match: Match) -> str:
+    """The same for every copy of one game, on any device and after any number of steps."""
+    tags = match.tags
+    if "Id" in tags:
+        identity = [match.listing.id, tags["Id"]]
+    else:
+        # Leave out the tags that the app may add to a game after it has arrived.
+        identity = sorted(f"{n} {v}" for n, v in tags.items() if n not in ("ByLink", "Dice"))
+    return sha256(json.dumps(identity).encode()).hexdigest()[:10]

@@ -1,0 +1,60 @@
+"""A saved game that this tab has open, kept in step with other tabs."""
+
+from typing import Any
+
+from chasebox.core.errors import ChaseboxError
+from chasebox.core.match import Match
+from chasebox.table.saves.arrival import Relation, branch_title, compare
+from chasebox.table.saves.library import Library
+
+
+class OpenGame:
+    def __init__(self, library: Library, key: str, match: Match | None = None) -> None:
+        """`match` spares a replay, where the caller has just saved it under `key`."""
+        shelved = library.get(key)
+        if shelved is None:
+            raise ChaseboxError(
+                "That game is not saved in this browser. To send a game to another, use Share."
+            )
+        if shelved.save is None:
+            raise shelved.fault or ChaseboxError()
+        self._library = library
+        self._text = shelved.text
+        self.key = key
+        self.save = shelved.save
+        self.match = match or shelved.save.to_match()
+
+    def store(self, **changes: Any) -> Relation | None:
+        """Save the match. If another tab was first, tell how ours related to theirs."""
+        library = self._library
+        self.save = self.save._replace(**changes)
+        relation = None
+        if library.text(self.key) not in (self._text, None):
+            theirs = self._reopened()
+            relation, shared = compare(self.match, theirs.match) if theirs else (Relation.NEW, 0)
+            if theirs and relation is Relation.OLDER:
+                self._become(theirs)
+                return relation
+            if relation >= Relation.DIVERGES:
+                self.key = library.free_key(self.key)
+                self.save = self.save._replace(title=branch_title(self.match, shared))
+        self.save = self.save.holding(self.match, library.now())
+        self._text = library.put(self.key, self.save)
+        return relation
+
+    def follow(self) -> bool:
+        """Take over what another tab has saved, if anything."""
+        changed = self._library.text(self.key) not in (self._text, None)
+        theirs = self._reopened() if changed else None
+        if theirs:
+            self._become(theirs)
+        return theirs is not None
+
+    def _reopened(self) -> "OpenGame | None":
+        try:
+            return OpenGame(self._library, self.key)
+        except ChaseboxError:
+            return None
+
+    def _become(self, other: "OpenGame") -> None:
+        self._text, self.save, self.match = other._text, other.save, other.match

@@ -1,0 +1,116 @@
+"""The play screen's markup: what surrounds the board for each thing that a game can wait for."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from chasebox.core.dice import FACE_OF_STEP
+from chasebox.draw.art import die
+from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.table.turns import Wait
+from chasebox.table.widgets import avatar, button, link
+
+if TYPE_CHECKING:
+    from chasebox.table.screens.play import Play
+
+
+def render(play: "Play") -> Node:
+    typing = play.app.settings["typing"]
+    facing = "face-to-face" in play.look.options
+    latest = play.log_sight().log(1)
+    ticker = h(
+        "div",
+        button(latest[0][1].text if latest else "No moves yet", "sheet:log", "text", "ticker-line"),
+        button("Type", "toggle:typing", "keyboard", "tool", aria_pressed=str(typing).lower()),
+        class_="ticker",
+    )
+    page = play.layout(
+        _tools(play.game.match.listing.id),
+        play.dock(prompt_of(play), _tray(play), _buttons(play), play.turn.seat),
+        ticker,
+        play.move_box(),
+        play.side_log(),
+        style=classes(
+            typing and "typing",
+            facing and "face-to-face",
+            facing and _far_side_is_up(play) and "far-turn",
+            play.covered and "covered",
+        ),
+    )
+    page.attributes["data-wait"] = "hand-over" if play.covered else play.turn.wait.name.lower()
+    return page
+
+
+def prompt_of(play: "Play") -> str:
+    wait, seat = play.turn.wait, play.turn.seat
+    name = play.look.name(seat) if seat else "the table"
+    if play.covered:
+        return f"Pass the game to {name}. Everyone else, look away!"
+    if wait is Wait.REAL_DIE:
+        return f"Roll a real die for {name}, and tap what it shows."
+    if wait is Wait.LINK:
+        return f"{name} is next. Send your move, and open the link that comes back."
+    if wait is Wait.SEAT_CHOICE:
+        return "This game is played by link. Which player are you?"
+    if wait is Wait.NOTHING and not play.game.match.over:
+        return f"{play.look.name(play.game.match.winners[0])} wins! Play on for the next places?"
+    return play.scene.prompt
+
+
+@cache
+def _tools(game_id: str) -> tuple[Node, ...]:
+    return (
+        button("Undo", "undo", "undo", "tool"),
+        button("Hint", "hint", "hint", "tool"),
+        button("Rules", f"rules:{game_id}", "rules", "tool"),
+        button("Share", "sheet:share", "share", "tool"),
+        button("More", "sheet:menu", "menu", "tool"),
+    )
+
+
+def _far_side_is_up(play: "Play") -> bool:
+    return play.turn.seat == (1 if "flip" in play.look.options else 2)
+
+
+def _tray(play: "Play") -> Child:
+    seat = play.turn.seat
+    if play.covered and seat:
+        art = play.sight.presenter.seat_card(play.view, seat, play.look).icon
+        name = h("b", f"{play.look.name(seat)}'s turn")
+        return h("div", avatar(art, seat), name, id="hand-over", class_=f"seat-{seat}")
+    return play.scene.tray
+
+
+def _buttons(play: "Play") -> Child:
+    wait, seat = play.turn.wait, play.turn.seat
+    if play.covered and seat:
+        return button(f"I am {play.look.name(seat)}: show my cards", "reveal", "eye", "primary")
+    if wait is Wait.REAL_DIE:
+        return _die_faces()
+    if wait is Wait.LINK:
+        return button("Send your move", "sheet:share", "share", "primary", id="send-move")
+    if wait is Wait.SEAT_CHOICE:
+        return button("Choose your seat", "sheet:seats", style="primary")
+    if wait is Wait.NOTHING:
+        over = play.game.match.over
+        return (
+            button("Results", "sheet:results"),
+            link("Review", f"review/{play.game.key}"),
+            button(*(("Rematch", "rematch") if over else ("Play on", "play-on")), style="primary"),
+        )
+    return play.scene_buttons()
+
+
+@cache
+def _die_faces() -> tuple[Node, ...]:
+    return tuple(
+        h(
+            "button",
+            h("svg", die(face), viewBox="-52 -52 104 104", aria_hidden="true"),
+            type="button",
+            id=f"die-{face}",
+            class_="die-button",
+            aria_label=f"The die shows {face}",
+            data_act=f"die:{step}",
+        )
+        for step, face in FACE_OF_STEP.items()
+    )

@@ -1,0 +1,58 @@
+"""Who sits where. It is all in the tags, so it travels with a link."""
+
+import os
+import re
+from typing import Any
+
+from chasebox.core.game import Seat, Tags
+from chasebox.core.match import Match
+from chasebox.core.registry import Listing
+from chasebox.draw.presenter import Presenter
+
+LEVELS = ("easy", "normal", "hard")
+SHOWN_NAME_LENGTH = 20
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
+_ISOLATES = re.compile("[\u2066-\u2069]")
+
+
+def presenter_of(listing: Listing) -> Presenter[Any, Any]:
+    presenter: Presenter[Any, Any] = listing.part("presenter", "PRESENTER")
+    return presenter
+
+
+def with_new_id(tags: Tags) -> dict[str, str]:
+    """The tags for a game of its own, with its own dice."""
+    return {**tags, "Id": os.urandom(5).hex()}
+
+
+def computer_level(tags: Tags, seat: Seat) -> str | None:
+    level = tags.get(f"Computer{seat}", "").lower()
+    return level if level in LEVELS else None
+
+
+def people(match: Match) -> list[Seat]:
+    return [s for s in range(1, match.seat_count + 1) if not computer_level(match.tags, s)]
+
+
+def full_names(match: Match) -> list[str]:
+    presenter = presenter_of(match.listing)
+    return [
+        match.tags.get(f"Player{seat}", "").strip() or presenter.default_name(seat, match.tags)
+        for seat in range(1, match.seat_count + 1)
+    ]
+
+
+def shown_names(names: list[str]) -> tuple[str, ...]:
+    """Names that fit into a sentence: short, distinct, and unable to turn it round."""
+    short = [_shortened(name) for name in names]
+    return tuple(
+        name if short.count(name) == 1 else f"{name} {seat}" for seat, name in enumerate(short, 1)
+    )
+
+
+def _shortened(name: str) -> str:
+    name = _ISOLATES.sub("", name)
+    if len(name) > SHOWN_NAME_LENGTH:
+        name = name[: SHOWN_NAME_LENGTH - 1] + "\u2026"
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

@@ -1,0 +1,58 @@
+"""This device's preferences, and the secret that its dice and cards come from."""
+
+import json
+import os
+from typing import Any
+
+from chasebox.table.store import Store
+
+SETTINGS_KEY = "chasebox:settings"
+SECRET_KEY = "chasebox:secret"
+
+#: How long everything takes, against normal.
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+_DEFAULTS: dict[str, Any] = {
+    "theme": "auto",
+    "speed": "normal",
+    "sound": True,
+    "danger": False,
+    "typing": False,
+    "ios_hint": True,
+    "taught": [],  # the games whose tutorial was taken or turned down
+    "setups": {},  # by game, the tags that it was last started with
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        stored = self._store.get_json(SETTINGS_KEY)
+        self._values: dict[str, Any] = stored if isinstance(stored, dict) else {}
+
+    def __getitem__(self, name: str) -> Any:
+        value, default = self._values.get(name), _DEFAULTS[name]
+        return value if isinstance(value, type(default)) else default
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._values[name] = value
+        self._store.set(SETTINGS_KEY, json.dumps(self._values))
+
+    @property
+    def pace(self) -> float:
+        return PACES.get(self["speed"], 1.0)
+
+    def mark_taught(self, game_id: str) -> None:
+        if game_id not in self["taught"]:
+            self["taught"] = [*self["taught"], game_id]
+
+    @property
+    def secret(self) -> str:
+        secret = self._store.get(SECRET_KEY)
+        if not secret:
+            secret = os.urandom(16).hex()
+            self._store.set(SECRET_KEY, secret)
+        return secret

@@ -1,0 +1,32 @@
+"""Requests for the worker, and the worker's side of them. Both are JSON text."""
+
+import json
+from collections.abc import Callable
+
+from chasebox import bots
+from chasebox.core.match import Match
+
+THINKING_SECONDS = 0.9
+
+
+def move_request(match: Match, level: str) -> str:
+    return json.dumps({"match": match.to_packed().hex(), "level": level})
+
+
+def review_request(match: Match) -> str:
+    return json.dumps({"match": match.to_packed().hex()})
+
+
+def answer(request: str, report_progress: Callable[[float], None]) -> str:
+    asked = json.loads(request)
+    match = Match.from_packed(bytes.fromhex(asked["match"]))
+    if "level" in asked:
+        return bots.choose(match, asked["level"], len(match.history), THINKING_SECONDS)
+    from chasebox.bots.review import review
+
+    return json.dumps(review(match, report_progress))
+
+
+def quick_move(match: Match, level: str = "normal", salt: int = 0) -> str:
+    """A move found on the main thread. The same game always gets the same one."""
+    return bots.choose(match, level, seed=salt + len(match.history), seconds=None)
