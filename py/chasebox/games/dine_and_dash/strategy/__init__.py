@@ -36,7 +36,7 @@ class DineAndDashStrategy(Strategy[State]):
         if len(steps) == 1 or view.finishers:  # the model knows only the race for first place
             return self.normal(game, view, rng)
         after = {step: game.apply(view, step)[0] for step in steps}
-        values = {step: self._judge(game, state)[view.turn - 1] for step, state in after.items()}
+        values = {step: self.judge(game, state)[view.turn - 1] for step, state in after.items()}
         deeper: dict[str, float] = {}
         for step in sorted(steps, key=lambda step: -round(values[step], 9))[:4]:
             if budget.spend():
@@ -49,16 +49,16 @@ class DineAndDashStrategy(Strategy[State]):
         if known := result(game, state):
             return known
         if state.roll is not None:
-            options = (self._judge(game, game.apply(state, step)[0]) for step in game.moves(state))
+            options = (self.judge(game, game.apply(state, step)[0]) for step in game.moves(state))
             return best(options, lambda chances: chances[state.turn - 1])
         rolled = (game.apply(state, roll)[0] for roll in ROLL_STEPS)
         outcomes = [
-            self._judge(game, each) if each.roll is None else self.estimate(game, each, rng)
+            self.judge(game, each) if each.roll is None else self.estimate(game, each, rng)
             for each in rolled
         ]
         return [sum(chances) / len(outcomes) for chances in zip(*outcomes, strict=True)]
 
-    def _judge(self, game: Game[State], state: State) -> list[float]:
+    def judge(self, game: Game[State], state: State) -> list[float]:
         return result(game, state) or self.model.chances(features(state))
 
 

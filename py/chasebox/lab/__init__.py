@@ -1,0 +1,1 @@
+"""Measuring and tuning. Never shipped to the page."""
