@@ -7,6 +7,7 @@ from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Look
 from chasebox.draw.words import counted
 from chasebox.games.dine_and_dash import ring
+from chasebox.games.dine_and_dash.creatures import facing_right
 from chasebox.games.dine_and_dash.pawns import portrait
 from chasebox.games.dine_and_dash.shapes import paint, put
 from chasebox.games.dine_and_dash.state import State
@@ -73,7 +74,7 @@ def belly(view: State, seat: Seat, look: Look) -> tuple[Node, float]:
 
 def _nest(view: State, seat: Seat, look: Look, left: float, half: float) -> tuple[Node, float]:
     """A creature, with its belly swelling behind it and its meals in that."""
-    figure, meals = portrait(view, seat, look.tags), view.held_by(seat)
+    figure, meals = facing_right(portrait(view, seat, look.tags)), view.held_by(seat)
     if not meals:
         size = min(half + _WALL, 42)
         return put((left + size, 0), figure, scale=size / 55), 2 * size

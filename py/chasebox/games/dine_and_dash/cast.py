@@ -34,7 +34,7 @@ GULPS = {
     "swirl": Gulp(
         "{} swirls {} down in a whirlpool.",
         "rotate(120deg) scale(1.4); rotate(240deg) scale(1.5); rotate(360deg) scale(1.3)",
-        "rotate(-240deg) scale(1.6); rotate(-480deg) scale(1.3); rotate(-720deg)",
+        "rotate(-170deg) scale(1.6); rotate(-440deg) scale(1.3); rotate(-720deg)",
     ),
     "flip": Gulp(
         "{} flips {} like a pancake, and down it goes.",

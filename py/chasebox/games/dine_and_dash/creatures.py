@@ -110,6 +110,11 @@ def creature(name: str, seat: Seat, mood: Mood = "hungry") -> Node:
     )
 
 
+def facing_right(figure: Node) -> Node:
+    """Those with a tail are drawn swimming to the left."""
+    return h("g", figure, transform="scale(-1 1)")
+
+
 def silhouette(name: str) -> Node:
     figure = _figure(name)
     limbs = paint("emblem-limbs", figure.limbs) if figure.limbs else None

@@ -10,7 +10,7 @@ from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Piece
 from chasebox.games.dine_and_dash import ring
 from chasebox.games.dine_and_dash.cast import creature_of
-from chasebox.games.dine_and_dash.creatures import Mood, creature
+from chasebox.games.dine_and_dash.creatures import Mood, creature, facing_right
 from chasebox.games.dine_and_dash.state import State
 
 BELLY_DROP, BELLY_RADIUS = 29, 27
@@ -52,9 +52,7 @@ def places(view: State, lined_up: Collection[int] = ()) -> dict[Seat, Place]:
 
 def pieces(view: State, where: dict[Seat, Place], tags: Tags) -> list[Piece]:
     return [
-        Piece(
-            pawn_id(seat), x, y, _pawn(portrait(view, seat, tags), seat, seat in view.inside), scale
-        )
+        Piece(pawn_id(seat), x, y, _pawn(view, seat, tags, y < ring.HEIGHT / 2), scale)
         for seat, (x, y, scale) in where.items()
     ]
 
@@ -84,9 +82,14 @@ def _settle(view: State, seat: Seat, place: Place, found: dict[Seat, Place]) -> 
         _settle(view, meal, Place(x, y, place.scale * share), found)
 
 
-def _pawn(figure: Node, seat: Seat, has_meals: bool) -> Node:
-    belly = _belly(seat) if has_meals else None
-    return h("g", figure, belly, id=pawn_id(seat, "body"))
+def _pawn(view: State, seat: Seat, tags: Tags, heads_right: bool) -> Node:
+    figure = portrait(view, seat, tags)
+    return h(
+        "g",
+        facing_right(figure) if heads_right else h("g", figure),
+        _belly(seat) if seat in view.inside else None,
+        id=pawn_id(seat, "body"),
+    )
 
 
 @cache

@@ -7,7 +7,7 @@ from chasebox.draw.scene import Look
 from chasebox.games.dine_and_dash import pawns
 from chasebox.games.dine_and_dash.bellies import belly
 from chasebox.games.dine_and_dash.cast import CREATURES
-from chasebox.games.dine_and_dash.creatures import creature
+from chasebox.games.dine_and_dash.creatures import creature, facing_right
 from chasebox.games.dine_and_dash.markers import open_mouth, step_disc
 from chasebox.games.dine_and_dash.seabed import house
 from chasebox.games.dine_and_dash.shapes import paint, put
@@ -117,7 +117,7 @@ def _on(place: int, art: Node) -> Node:
 
 
 def _pawn(seat: Seat) -> Node:
-    return put((0, 0), creature(CREATURES[seat - 1], seat), scale=0.86)
+    return put((0, 0), facing_right(creature(CREATURES[seat - 1], seat)), scale=0.86)
 
 
 def _track(face: int, home: int | None = None) -> list[Node]:
@@ -133,7 +133,7 @@ def _hops(count: int) -> Node:
 def _full_whale() -> Node:
     return h(
         "g",
-        creature(CREATURES[0], 1, "full"),
+        facing_right(creature(CREATURES[0], 1, "full")),
         h("circle", cy=pawns.BELLY_DROP, r=pawns.BELLY_RADIUS, class_="dd-belly"),
         put((0, pawns.BELLY_DROP), creature(CREATURES[1], 2, "swallowed"), scale=0.46),
         class_="seat-1",

@@ -29,6 +29,17 @@ def read_move(step: str) -> tuple[int, Seat | None]:
     return int(found[1]), None if found[2] is None else int(found[2])
 
 
+def reach(state: State) -> str:
+    """How far the waiting roll goes and why, as a sentence without its full stop."""
+    allowed = _distances(state)
+    if meals := state.meals(state.turn):
+        load = "a meal" if len(meals) == 1 else f"{len(meals)} meals"
+        return f"With {load} inside, a {state.roll} moves exactly {allowed.start}"
+    if len(allowed) == 1:
+        return f"With no lap yet, a {state.roll} moves exactly {allowed.start}"
+    return f"With its lap bonus, a {state.roll} moves {allowed.start} to {allowed[-1]}"
+
+
 class DineAndDash(Game[State]):
     tag_names = ("Players",)
 
@@ -109,17 +120,8 @@ def _distances(state: State) -> range:
 
 
 def _check_distance(state: State, distance: int) -> None:
-    allowed = _distances(state)
-    if distance in allowed:
-        return
-    if meals := state.meals(state.turn):
-        load = "a meal" if len(meals) == 1 else f"{len(meals)} meals"
-        reason = f"With {load} inside, a {state.roll} moves exactly {allowed.start}"
-    elif len(allowed) == 1:
-        reason = f"With no lap yet, a {state.roll} moves exactly {allowed.start}"
-    else:
-        reason = f"With its lap bonus, a {state.roll} moves {allowed.start} to {allowed[-1]}"
-    raise IllegalStepError(f"{reason}, not {distance}.")
+    if distance not in _distances(state):
+        raise IllegalStepError(f"{reach(state)}, not {distance}.")
 
 
 def _check_pounce(state: State, distance: int, meal: Seat) -> None:

@@ -11,6 +11,7 @@ from chasebox.games.dine_and_dash.pawns import pawn_id, places
 from chasebox.games.dine_and_dash.scene import DIE_ID
 from chasebox.games.dine_and_dash.state import ahead
 
+_AT_REST = "matrix(1,0,0,1,0,0)"  # from a full turn, "none" would spin all the way back
 _WRIGGLE = "rotate(-12deg) scale(1.1); rotate(12deg) scale(1.1); rotate(-8deg); rotate(8deg)"
 _POP = "scale(1.7) rotate(-15deg); scale(1.4) rotate(15deg)"
 _CHEER = "translateY(-30px) scale(1.4); scale(1.3,1); translateY(-30px) scale(1.4)"
@@ -66,13 +67,15 @@ def _routes(beat: Beat, moved: events.Moved) -> dict[str, list[Point]]:
         spaces.pop()
     spaces.append((lead.x, lead.y))
     return {
-        pawn_id(seat): [(x + where[seat].x - lead.x, y + where[seat].y - lead.y) for x, y in spaces]
+        pawn_id(seat): [
+            (x + (where[seat].x - lead.x), y + (where[seat].y - lead.y)) for x, y in spaces
+        ]
         for seat in (moved.seat, *moved.meals)
     }
 
 
 def _act(seat: Seat, poses: str, delay: float) -> Motion:
-    keyframes = [{"transform": pose} for pose in ("none", *poses.split("; "), "none")]
+    keyframes = [{"transform": pose} for pose in (_AT_REST, *poses.split("; "), _AT_REST)]
     return Motion(pawn_id(seat, "body"), keyframes, 0.7, delay)
 
 

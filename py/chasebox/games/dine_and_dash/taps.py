@@ -9,7 +9,7 @@ from chasebox.core.game import Seat
 from chasebox.draw.scene import Commit, Look, Point
 from chasebox.draw.words import counted
 from chasebox.games.dine_and_dash import bellies, ring
-from chasebox.games.dine_and_dash.rules import write_move
+from chasebox.games.dine_and_dash.rules import reach, write_move
 from chasebox.games.dine_and_dash.state import SPACES, State, ahead
 
 SWALLOW, SPARE = "swallow", "spare"
@@ -58,20 +58,19 @@ def offered(view: State, only: str = "") -> list[Move]:
 
 
 def tap(view: State, draft: Draft | None, target: str, look: Look) -> Draft | Commit | None:
-    if target == "cancel":
+    only = draft.only if draft else ""
+    if target in ("cancel", only):
         return None
     if target in (SWALLOW, SPARE):
         left = offered(view, target)
         if not left:
             raise IllegalStepError("There is nobody within reach to swallow.")
-        if len(left) == 1:
-            return Commit(left[0].step)
-        return None if draft and draft.only == target else Draft(target)
+        return Commit(left[0].step) if len(left) == 1 else Draft(target)
     if any(move.step == target for move in moves(view)):
         return Commit(target)
     kind, _, which = target.partition("-")
     if kind == "space" and view.roll is not None:
-        return _tap_space(view, draft, int(which), look)
+        return _tap_space(view, only, int(which), look)
     raise IllegalStepError(_why_not(view, kind, int(which or 0), look))
 
 
@@ -107,35 +106,18 @@ def preview(view: State, typed: str) -> Draft | None:
     return None
 
 
-def _tap_space(view: State, draft: Draft | None, space: int, look: Look) -> Commit:
-    for only in (draft.only if draft else "", ""):
-        there = [move for move in offered(view, only) if end_of(view, move) == space]
-        if len(there) > 1:
-            raise IllegalStepError(
-                f"Space {space} has {len(there)} rivals. Tap the one to swallow."
-            )
-        if there and only == (draft.only if draft else ""):
-            return Commit(there[0].step)
-        if there:
-            raise IllegalStepError("Tap one of the marked spaces, or the same button to go back.")
-    name = look.name(view.turn)
+def _tap_space(view: State, only: str, space: int, look: Look) -> Commit:
+    there = [move for move in offered(view, only) if end_of(view, move) == space]
+    if len(there) == 1:
+        return Commit(there[0].step)
+    if there:
+        raise IllegalStepError(f"Space {space} has {len(there)} rivals. Tap the one to swallow.")
+    if only:
+        raise IllegalStepError("Tap one of the marked spaces, or Back to see them all.")
     away = (space - view.space(view.turn)) % SPACES
+    name = look.name(view.turn)
     where = f"Space {space} is {away} ahead" if away else f"{name} cannot stay on space {space}"
-    raise IllegalStepError(f"{where}. {reach(view)}")
-
-
-def reach(view: State) -> str:
-    """How far the waiting roll goes, and why."""
-    assert view.roll is not None
-    allowed = view.distances(view.turn, view.roll)
-    if meals := view.meals(view.turn):
-        return (
-            f"With {counted(len(meals), 'meal')} inside, a {view.roll} moves exactly {allowed[0]}."
-        )
-    if len(allowed) == 1:
-        return f"With no lap yet, a {view.roll} moves exactly {view.roll}."
-    laps = counted(view.laps[view.turn - 1], "lap")
-    return f"With {laps}, a {view.roll} moves {allowed[0]} to {allowed[-1]}."
+    raise IllegalStepError(f"{where}. {reach(view)}.")
 
 
 def _why_not(view: State, kind: str, seat: Seat, look: Look) -> str:
@@ -145,7 +127,7 @@ def _why_not(view: State, kind: str, seat: Seat, look: Look) -> str:
     if kind == "bellies":
         return "This shows who is inside whom. Nobody can be picked out, but a 6 gets them out."
     if view.roll is not None:
-        return f"The die is rolled. {reach(view)} Tap a marked space."
+        return f"The die is rolled. {reach(view)}. Tap a marked space."
     if holder := view.inside[view.turn - 1]:
         return f"{look.name(view.turn)} is inside {look.name(holder)}. Tap the die: a 6 gets out."
     return "Roll first: tap the die in the middle."

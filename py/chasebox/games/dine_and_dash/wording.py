@@ -66,11 +66,7 @@ def die_sum(view: State) -> str:
 
 
 def narrate(beat: Beat, look: Look) -> list[Line]:
-    lines = []
-    for event in beat.events:
-        if line := _line(event, beat, look):
-            lines.append(line)
-    return lines
+    return [line for event in beat.events if (line := _line(event, beat, look))]
 
 
 def _line(event: object, beat: Beat, look: Look) -> Line | None:

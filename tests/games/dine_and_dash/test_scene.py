@@ -1,0 +1,96 @@
+import re
+from itertools import combinations
+from math import dist
+from pathlib import Path
+
+import pytest
+
+from chasebox import Match
+from chasebox.draw.board import board
+from chasebox.draw.markup import to_html
+from chasebox.games import dine_and_dash
+from chasebox.games.dine_and_dash import pawns, ring
+from chasebox.games.dine_and_dash.cast import CREATURES
+from chasebox.games.dine_and_dash.presenter import PRESENTER
+from tests.games.dine_and_dash.positions import GAME, LOOK, beat, decisions, position
+from tests.support import cases
+
+STYLE = (Path(dine_and_dash.__file__).parent / "style.css").read_text()
+
+
+def markup(state, look=LOOK, draft=None):
+    return to_html(board(PRESENTER.scene(state, draft, look)))
+
+
+@pytest.mark.parametrize("case", cases("dine-and-dash"))
+def test_every_step_of_a_game_is_shown_and_acted_out(case):
+    match = Match(case["tags"], case["steps"])
+    for count in range(max(0, len(match.steps) - 120), len(match.steps)):
+        latest = beat(match.state_after(count), match.steps[count])
+        look = LOOK._replace(latest=latest, last_move=latest if latest.seat else None)
+        scene, staging = PRESENTER.scene(latest.after, None, look), PRESENTER.stage(latest, look)
+        ids = re.findall(' id="(.*?)"', to_html(board(scene)))
+        assert len(ids) == len(set(ids))
+        assert {*staging.routes, *(motion.id for motion in staging.motions)} <= set(ids)
+        assert len(scene.pieces) == match.seat_count
+        assert len(scene.prompt) <= 84
+        assert PRESENTER.narrate(latest, look)
+        for piece in scene.pieces:
+            if route := staging.routes.get(piece.id):
+                assert route[-1] == pytest.approx((piece.x, piece.y))
+
+
+def test_a_pawn_hops_on_every_space_of_its_way():
+    staging = PRESENTER.stage(beat(position(35, 13, 25, roll=4), "move4"), LOOK)
+    assert staging.routes == {"dd-pawn-1": [ring.centre(space) for space in (36, 1, 2, 3)]}
+
+
+def test_a_meal_is_drawn_on_top_of_its_holder_inside_its_belly():
+    for state in decisions(100):
+        where = pawns.places(state)
+        for meal, holder in enumerate(state.inside, 1):
+            if holder:
+                x, y, scale = where[holder]
+                off_centre = dist(where[meal][:2], (x, y + pawns.BELLY_DROP * scale))
+                assert off_centre + 45 * where[meal].scale <= pawns.BELLY_RADIUS * scale
+                assert list(where).index(holder) < list(where).index(meal)
+
+
+def test_spots_stand_apart_also_in_a_crowd():
+    for state in (position(1, 7, 7, 7, 7, 7, roll=6), position(1, 13, 25, roll=6, laps=99)):
+        spots = PRESENTER.scene(state, None, LOOK).spots
+        assert len(spots) >= 5
+        assert all(dist((a.x, a.y), (b.x, b.y)) > 68 for a, b in combinations(spots, 2))
+
+
+def test_onlookers_get_nothing_to_tap():
+    for state in (position(1, 13, 25), position(1, 4, 25, roll=3)):
+        scene = PRESENTER.scene(state, None, LOOK._replace(acting=False))
+        assert not scene.spots
+        assert not any(button.enabled for button in scene.buttons)
+        assert "Tap" not in scene.prompt
+
+
+def test_danger_shows_on_each_space_with_its_assumption():
+    state = position(1, 2, 25, roll=6, laps=3)
+    shown = markup(state, LOOK._replace(options=frozenset({"danger"})))
+    assert re.findall(r">(\d+%)<", shown) == ["17%", "17%", "0%", "0%"]
+    assert "hunts you and nobody else" in shown
+    assert "%" not in markup(state)
+
+
+def test_each_hint_is_drawn_differently():
+    state = position(1, 4, 4, roll=3, laps=1)
+    drawings = {markup(state, LOOK._replace(hint=step)) for step in GAME.moves(state)}
+    assert len(drawings) == len(GAME.moves(state))
+    assert all("hint-route" in drawing for drawing in drawings)
+
+
+def test_every_creature_can_be_chosen_and_all_art_has_its_style():
+    state = position(1, 4, 4, None, None, roll=3, laps=1, inside={3: 2, 5: 4}, finishers=(4,))
+    look = LOOK._replace(options=frozenset({"danger"}), hint="move4")
+    boards = {markup(state, look._replace(tags={"Creature1": name})) for name in CREATURES}
+    assert len(boards) == len(CREATURES)
+    shown = "".join((*boards, markup(position(1, 13, 25)), to_html(*PRESENTER.rules())))
+    used = set(re.findall(r"dd-[\w-]+", " ".join(re.findall('class="(.*?)"', shown))))
+    assert used == set(re.findall(r"\.(dd-[\w-]+)", STYLE))

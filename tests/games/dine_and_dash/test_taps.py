@@ -1,0 +1,101 @@
+import re
+
+import pytest
+
+from chasebox import StepError
+from chasebox.draw.scene import Commit
+from chasebox.games.dine_and_dash import ring
+from chasebox.games.dine_and_dash.presenter import PRESENTER
+from tests.games.dine_and_dash.positions import GAME, LOOK, decisions, position
+
+ONE_RIVAL = position(1, 5, 25, roll=3, laps=2)
+TWO_SPACES = position(1, 4, 5, roll=3, laps=2)
+
+
+def steps_by_tapping(state, draft=None):
+    scene = PRESENTER.scene(state, draft, LOOK)
+    targets = [spot.target for spot in scene.spots]
+    targets += [button.target for button in scene.buttons if button.enabled]
+    steps = set()
+    for target in targets:
+        result = PRESENTER.tap(state, draft, target, LOOK)
+        if isinstance(result, Commit):
+            steps.add(result.step)
+        elif draft is None:
+            steps |= steps_by_tapping(state, result)
+    return steps
+
+
+def test_taps_reach_exactly_the_legal_moves():
+    for state in (*decisions(150), *decisions(10, most_laps=50)):
+        legal = GAME.moves(state)
+        assert steps_by_tapping(state) == set(legal)
+        assert PRESENTER.forced(state) == (legal[0] if len(legal) == 1 else None)
+
+
+def test_a_tap_on_a_rival_swallows_and_just_land_declines():
+    assert PRESENTER.tap(ONE_RIVAL, None, "space-5", LOOK) == Commit("move4x2")
+    assert PRESENTER.tap(ONE_RIVAL, None, "swallow", LOOK) == Commit("move4x2")
+    assert PRESENTER.tap(ONE_RIVAL, None, "spare", LOOK) == Commit("move4")
+
+
+def test_just_land_asks_where_if_two_spaces_have_rivals():
+    draft = PRESENTER.tap(TWO_SPACES, None, "spare", LOOK)
+    scene = PRESENTER.scene(TWO_SPACES, draft, LOOK)
+    assert [spot.target for spot in scene.spots] == ["move3", "move4"]
+    assert "swallowing nobody" in scene.prompt
+    assert PRESENTER.tap(TWO_SPACES, draft, "space-5", LOOK) == Commit("move4")
+    assert PRESENTER.tap(TWO_SPACES, draft, "spare", LOOK) is None
+    assert PRESENTER.tap(TWO_SPACES, draft, "cancel", LOOK) is None
+
+
+@pytest.mark.parametrize(
+    ("state", "point", "reason"),
+    [
+        (ONE_RIVAL, ring.centre(9), "Space 9 is 8 ahead. With its lap bonus, a 3 moves 3 to 5."),
+        (ONE_RIVAL, ring.centre(1), "Ann cannot stay on space 1."),
+        (ONE_RIVAL, ring.DIE_AT, "The die is rolled."),
+        (ONE_RIVAL, ring.house_at(13), "That is Bo's home, at space 13: 0 laps so far."),
+        (position(1, 4, 4, roll=3), ring.centre(4), "Space 4 has 2 rivals."),
+        (position(1, 13, 25), ring.centre(4), "Roll first"),
+        (position(9, 9, 25, inside={1: 2}), ring.centre(9), "Ann is inside Bo."),
+        (position(1, 9, 9, inside={3: 2}), (380, 540), "Nobody can be picked out"),
+    ],
+)
+def test_a_tap_that_does_nothing_says_why(state, point, reason):
+    with pytest.raises(StepError, match=re.escape(reason)):
+        PRESENTER.tap(state, None, PRESENTER.locate(state, point, LOOK), LOOK)
+
+
+def test_every_space_is_found_where_it_is_drawn():
+    for space in range(1, 37):
+        assert PRESENTER.locate(ONE_RIVAL, ring.centre(space), LOOK) == f"space-{space}"
+    assert PRESENTER.locate(ONE_RIVAL, (5, 5), LOOK) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "step"),
+    [("4", "move4"), ("4x2", "move4x2"), ("m4\u00d72", "move4x2"), ("4x", "move4x"), ("hi", "hi")],
+)
+def test_short_forms(typed, step):
+    assert PRESENTER.complete(ONE_RIVAL, typed) == step
+
+
+def test_a_typed_number_is_a_roll_where_a_die_is_due():
+    assert PRESENTER.complete(position(1, 13, 25), "4") == "roll4"
+
+
+@pytest.mark.parametrize(
+    ("typed", "step"),
+    [
+        ("4", "move4"),
+        ("4x", "move4"),
+        ("move4x2", "move4x2"),
+        ("4x3", "move4"),
+        ("9", None),
+        ("", None),
+    ],
+)
+def test_a_half_typed_move_is_previewed(typed, step):
+    draft = PRESENTER.preview(ONE_RIVAL, typed, LOOK)
+    assert (draft and draft.typed.step) == step
