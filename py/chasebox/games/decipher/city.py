@@ -46,7 +46,7 @@ class City:
     def onward(self, walk: Walk, roadblock: Field | None) -> list[Field]:
         """Where a walk may go next."""
         left = walk[-2] if len(walk) > 1 else None
-        return [field for field in self.neighbours[walk[-1]] if field not in (left, roadblock)]
+        return [f for f in self.neighbours[walk[-1]] if f != left and f != roadblock]
 
     def _neighbours(self, field: Field) -> tuple[Field, ...]:
         x, y = self.cells[field]

@@ -9,7 +9,7 @@ from chasebox.draw.presenter import Presenter
 from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
 from chasebox.draw.words import counted
 from chasebox.games.decipher import drawing, move_box, narration, staging, taps
-from chasebox.games.decipher.art import layout, pieces
+from chasebox.games.decipher.art import header, layout, pieces
 from chasebox.games.decipher.art.shapes import at
 from chasebox.games.decipher.state import OVER, SEATS, State
 from chasebox.games.decipher.taps import Draft
@@ -71,7 +71,7 @@ class DecipherPresenter(Presenter[State, Draft]):
         return taps.tap(view, draft, target, look)
 
     def locate(self, view: State, point: Point, look: Look) -> str | None:
-        return layout.place_at(view.city, point)
+        return taps.PILES if header.is_on_piles(point) else layout.place_at(view.city, point)
 
     def preview(self, view: State, typed: str, look: Look) -> Draft | None:
         return move_box.preview(view, typed)

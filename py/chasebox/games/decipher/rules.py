@@ -1,6 +1,5 @@
 """The rules of Decipher."""
 
-import re
 from collections.abc import Sequence
 
 from chasebox.core.bits import BitReader, BitWriter
@@ -14,10 +13,10 @@ from chasebox.games.decipher.moves import Move, check_holds, check_move, distinc
 from chasebox.games.decipher.state import MOVE, OVER, PLACE, SEATS, State, view_of
 
 
-def number_after(word: str, step: str) -> Card | None:
+def _number_after(word: str, step: str) -> Card | None:
     """The 7 of `card7` or `put7`."""
-    found = re.fullmatch(f"{word}([0-9]{{1,2}})", step)
-    return int(found[1]) if found else None
+    digits = step[len(word) :] if step.startswith(word) else ""
+    return int(digits) if digits.isascii() and digits.isdecimal() and len(digits) < 3 else None
 
 
 class Decipher(Game[State]):
@@ -136,7 +135,7 @@ def _legal_move(state: State, step: str) -> Move:
 
 
 def _card_to_place(state: State, step: str) -> Card:
-    card = number_after("put", step)
+    card = _number_after("put", step)
     if card is None:
         raise IllegalStepError("A suitcase must be placed first: put7 discards a 7 for field 7.")
     check_holds(state, card)
@@ -146,10 +145,10 @@ def _card_to_place(state: State, step: str) -> Card:
 
 
 def _card_drawn(state: State, step: str) -> Card:
-    card = number_after("card", step)
+    card = _number_after("card", step)
     highest = state.deck.highest
     if card is None or card not in state.deck.numbers:
         raise IllegalStepError(f"A card must be drawn first, written card1 to card{highest}.")
-    if card not in play.ready_to_draw(state).unseen():
+    if not play.ready_to_draw(state).unseen_count(card):
         raise IllegalStepError(f"There is no {card} left in the deck.")
     return card

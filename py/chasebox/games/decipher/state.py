@@ -67,12 +67,12 @@ class State(NamedTuple):
 
     def unseen(self) -> Counter[Card]:
         """In a view, the cards in the draw pile or a hidden hand. In a full state, the pile."""
-        counts = dict.fromkeys(self.deck.numbers, self.deck.copies)
-        for cards in (self.discards, *self.hands):
-            for card in cards:
-                if card != HIDDEN:
-                    counts[card] -= 1
-        return Counter({card: count for card, count in counts.items() if count})
+        known = sum(self.hands, self.discards)
+        counts = ((card, self.deck.copies - known.count(card)) for card in self.deck.numbers)
+        return Counter({card: count for card, count in counts if count})
+
+    def unseen_count(self, card: Card) -> int:
+        return self.deck.copies - sum(self.hands, self.discards).count(card)
 
     def taken_by(self, walk: Walk) -> tuple[int, ...]:
         """The suitcases that the seat to move takes on `walk`."""

@@ -19,6 +19,7 @@ from chasebox.games.decipher.state import MOVE, PLACE, State
 
 HAND = "hand"  # hand0 to hand4 are the cards; a field's target is its name
 BACK, STEER, ABILITY, CONFIRM, CANCEL = "back", "steer", "ability", "confirm", "cancel"
+PILES = "piles"
 
 
 class Draft(NamedTuple):
@@ -51,6 +52,10 @@ def ways_on(view: State, move: Move) -> list[Field]:
 def tap(view: State, draft: Draft | None, target: str, look: Look) -> Draft | Commit | None:
     if target == CANCEL:
         return None
+    if target == PILES:
+        raise IllegalStepError(
+            "Cards are drawn for you. Discards, beside your hand, shows the pile."
+        )
     if target.startswith(HAND):
         return _tap_card(view, draft, int(target.removeprefix(HAND)), look)
     if target not in (BACK, STEER, ABILITY, CONFIRM):

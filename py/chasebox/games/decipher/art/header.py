@@ -6,14 +6,14 @@ from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Point
 from chasebox.games.decipher.art import cards
-from chasebox.games.decipher.art.layout import MARGIN
+from chasebox.games.decipher.art.layout import HEADER_HEIGHT, MARGIN
 from chasebox.games.decipher.art.shapes import at, box, path
 from chasebox.games.decipher.deck import Card, Deck
 from chasebox.games.decipher.state import WINNING_POINTS
 
 MARKER_SCALE = 0.52
-DECK_PLACE = (429, 37)
-DISCARDS_PLACE = (516, 37)
+_DECK_PLACE = (429, 37)
+_DISCARDS_PLACE = (516, 37)
 
 _SPACE = 56
 _PILE_SCALE = 0.66
@@ -23,6 +23,7 @@ def track() -> Node:
     lefts = [MARGIN + points * _SPACE for points in range(WINNING_POINTS + 1)]
     spaces = [box(left + 6, 16, _SPACE - 15, 43) for left in lefts]
     middle = (_SPACE - 3) / 2
+    scores = [h("text", str(n), x=left + middle, y=30) for n, left in enumerate(lefts)]
     return h(
         "g",
         path("space", "".join(spaces[:-1])),
@@ -31,11 +32,13 @@ def track() -> Node:
             (lefts[-1] + middle, 48),
             path("cup", "M-9-11H9C9 0 5 2 2 3v4h4v3H-6V7h4V3c-3-1-7-3-7-14"),
         ),
-        (
-            h("text", str(n), x=left + middle, y=30, class_=f"dc-score dc-score-{n}")
-            for n, left in enumerate(lefts)
-        ),
+        h("g", scores[:-1], class_="dc-scores"),
+        h("g", scores[-1], class_="dc-scores dc-goal-score"),
     )
+
+
+def is_on_piles(point: Point) -> bool:
+    return point[1] < HEADER_HEIGHT and point[0] > MARGIN + (WINNING_POINTS + 1) * _SPACE
 
 
 def marker_place(points: tuple[int, ...], seat: Seat) -> Point:
@@ -51,8 +54,8 @@ def piles(deck: Deck, deck_size: int, discards: tuple[Card, ...]) -> Node:
     top = cards.small_face(deck, discards[-1]) if discards else None
     return h(
         "g",
-        _pile(DECK_PLACE, "Deck", deck_size, cards.back()),
-        _pile(DISCARDS_PLACE, "Discards", len(discards), top),
+        _pile(_DECK_PLACE, "Deck", deck_size, cards.back()),
+        _pile(_DISCARDS_PLACE, "Discards", len(discards), top),
     )
 
 
