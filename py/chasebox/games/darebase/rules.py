@@ -18,6 +18,7 @@ from chasebox.games.darebase.walk import Walk, follow
 
 STEADY_SUPPLY = "steady-supply"
 QUICK_PICK_UP = "quick-pick-up"
+SCENARIOS = {STEADY_SUPPLY: "Steady Supply", QUICK_PICK_UP: "Quick Pick-Up"}
 
 
 def read_walk(state: State, step: str) -> Walk:
@@ -30,7 +31,7 @@ class DareBase(Game[State]):
     tag_names = ("Scenario",)
 
     def start(self, tags: Tags) -> State:
-        scenario = choice_tag(tags, "Scenario", (STEADY_SUPPLY, QUICK_PICK_UP), STEADY_SUPPLY)
+        scenario = choice_tag(tags, "Scenario", tuple(SCENARIOS), STEADY_SUPPLY)
         return State(quick=scenario == QUICK_PICK_UP, flags=bitboard(CROSSES))
 
     def seat_count(self, state: State) -> int:

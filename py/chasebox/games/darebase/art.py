@@ -1,0 +1,140 @@
+"""The pawns, flags and signs, each drawn around (0, 0) to fit a square of 60."""
+
+from functools import cache
+
+from chasebox.core.game import Seat
+from chasebox.draw.markup import Attribute, Child, Node, h, number
+from chasebox.draw.scene import Point
+from chasebox.games.darebase.state import Pawn, number_of, seat_of
+
+TOP_POWER = 10
+
+# Blue are round bears and Yellow are square foxes, so the teams differ without colour.
+_BODIES = {
+    1: "M-21.5-9a9 9 0 1 1 13-12.5a25 25 0 0 1 17 0a9 9 0 1 1 13 12.5a24.3 24.3 0 1 1-43 0z",
+    2: "M-22-28l14 9h16l14-9v45q0 9-9 9h-26q-9 0-9-9z",
+}
+_EARS = {
+    1: "M-20-18a3.5 3.5 0 1 1 7 0a3.5 3.5 0 1 1-7 0M13-18a3.5 3.5 0 1 1 7 0a3.5 3.5 0 1 1-7 0",
+    2: "M-18.5-21.5l7 4.5l-7 4zM18.5-21.5l-7 4.5l7 4z",
+}
+BOLT = "M2-8l-7 9.5h4.5l-1.5 6.5l7-9.5h-4.5z"
+STAR = "M0-17l5 10.5l11.5 1.5l-8.5 8l2.2 11.5l-10.2-5.7l-10.2 5.7l2.2-11.5l-8.5-8l11.5-1.5z"
+HOUSE = "M0-15l17 15h-5v14h-8v-9h-8v9h-8v-14h-5z"
+_BURST = (
+    "M0-31l7 10l11-4l1 12l12 3l-7 10l7 10l-12 3l-1 12l-11-4l-7 10"
+    "l-7-10l-11 4l-1-12l-12-3l7-10l-7-10l12-3l1-12l11 4z"
+)
+_KEY = "M-3 0a5.5 5.5 0 1 1-11 0a5.5 5.5 0 1 1 11 0h16v6m-6-6v5"
+
+
+def at(
+    point: Point, *art: Child, scale: float = 1, turned: bool = False, **more: Attribute
+) -> Node:
+    transform = f"translate({number(point[0])} {number(point[1])})"
+    if scale != 1:
+        transform += f" scale({number(scale)})"
+    return h("g", art, transform=transform + " rotate(180)" * turned, **more)
+
+
+def shape(outline: str, name: str) -> Node:
+    return h("path", d=outline, class_=f"db-{name}")
+
+
+def _discs(radius: float, *centres: Point) -> str:
+    arcs = f"a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0"
+    return "".join(f"M{number(x - radius)} {y}{arcs}" for x, y in centres)
+
+
+@cache
+def mascot(seat: Seat, label: str = "", glum: bool = False) -> Node:
+    gaze = -6.5 if glum else -9
+    return h(
+        "g",
+        shape(_BODIES[seat], "body"),
+        shape(_EARS[seat], "ears"),
+        shape(_discs(5, (-7.5, -9), (7.5, -9)), "eyes"),
+        shape(_discs(2.5, (-6.8, gaze), (6.8, gaze)), "pupils"),
+        h("text", label, y=20.5, class_="db-number") if label else shape("M-8 6q8 9 16 0", "smile"),
+        class_=f"seat-{seat}",
+    )
+
+
+def figure(pawn: Pawn, glum: bool = False) -> Node:
+    return mascot(seat_of(pawn), str(number_of(pawn)), glum)
+
+
+@cache
+def flag() -> Node:
+    return h(
+        "g",
+        shape("M-9-20v40", "pole-edge"),
+        shape("M-9-20v40", "pole"),
+        shape("M-8-20q7-3 13 0t14-1l-5 10l5 10q-8 4-14 1t-13 0z", "cloth"),
+    )
+
+
+@cache
+def power_badge(power: int) -> Node:
+    wide = 8 * (power == TOP_POWER)
+    return h(
+        "g",
+        h("rect", x=-14 - wide / 2, y=-10, width=28 + wide, height=20, rx=10),
+        at((-6 - wide / 2, 0), shape(BOLT, "bolt"), scale=0.8),
+        h("text", str(power), x=5, y=6),
+        class_="db-power",
+    )
+
+
+@cache
+def pawn_art(pawn: Pawn, power: int, carrying: bool, turned: bool, style: str = "") -> Node:
+    """A pawn with its flag and its power, which is 0 off the field."""
+    held = h("g", at((27, -13), flag(), scale=0.85), id=None if style else f"held-{pawn}")
+    return h(
+        "g",
+        h("ellipse", cy=25, rx=21, ry=5.5, class_="db-shadow"),
+        held if carrying else None,
+        figure(pawn, glum=style == "jailed"),
+        at((-13, -26), power_badge(power)) if power else None,
+        class_=f"db-{style}" if style else None,
+        transform="rotate(180)" if turned else None,
+    )
+
+
+def team_outline(seat: Seat, radius: float, name: str) -> Node:
+    """A circle for Blue, and a square for Yellow."""
+    side, corner = 2 * radius, radius if seat == 1 else radius / 4
+    return h("rect", x=-radius, y=-radius, width=side, height=side, rx=corner, class_=f"db-{name}")
+
+
+@cache
+def base(seat: Seat) -> Node:
+    """A base, in the colour and shape of the team that must bring it a flag."""
+    return h(
+        "g",
+        team_outline(seat, 26.5, "base"),
+        team_outline(seat, 19, "base-inside"),
+        shape("M-6 12v-24l17 7l-17 7", "base-flag"),
+        class_=f"seat-{seat}",
+    )
+
+
+@cache
+def sign(name: str) -> Node:
+    """What a square offers: a step, a detour, a flag to fetch, a tag, a jailbreak or a win."""
+    if name == "tag":
+        return h("g", shape(_BURST, "burst-edge"), shape(_BURST, "burst"))
+    if name == "jailbreak":
+        return h("g", h("circle", r=20, class_="db-key-disc"), shape(_KEY, "key"))
+    if name == "win":
+        return h("g", h("circle", r=24, class_="db-win-disc"), shape(STAR, "star"))
+    if name == "fetch":
+        return h("circle", r=26, class_="db-fetch")
+    return h("circle", r=10 if name == "step" else 5.5, class_=f"db-{name}")
+
+
+@cache
+def note(text: str) -> Node:
+    width = 14 + 9 * len(text)
+    label = h("rect", x=-width / 2, y=-12, width=width, height=24, rx=12)
+    return h("g", label, h("text", text, y=5.5), class_="db-note")

@@ -1,0 +1,245 @@
+"""The position, and the move being built, as a scene."""
+
+from functools import lru_cache
+
+from chasebox.draw.art import danger_badge, die, line_through, percent
+from chasebox.draw.markup import Node, h
+from chasebox.draw.scene import Beat, Look, Piece, Scene, Spot
+from chasebox.games.darebase import art, controls, events, turn
+from chasebox.games.darebase.art import at
+from chasebox.games.darebase.backdrop import backdrop, bars
+from chasebox.games.darebase.drafts import Draft, choices, target_of
+from chasebox.games.darebase.field import JAIL, NAMES, OFF, SEATS, rival, squares_in
+from chasebox.games.darebase.layout import HEIGHT, WIDTH, Layout, layout_of, rung, spare_flag
+from chasebox.games.darebase.listing import any_move
+from chasebox.games.darebase.naming import where
+from chasebox.games.darebase.notation import PASS, PICK_UP
+from chasebox.games.darebase.routes import breaks_jail, routes, wins
+from chasebox.games.darebase.rules import read_walk
+from chasebox.games.darebase.state import DICE_IN_ROW, Pawn, State, pawn_code, pawn_name, seat_of
+from chasebox.games.darebase.walk import Walk
+
+_SPOT_RADIUS = 30
+
+
+def scene(state: State, draft: Draft | None, look: Look) -> Scene:
+    layout = layout_of(look)
+    deciding = len(state.dice) == DICE_IN_ROW
+    acting = look.acting and deciding
+    walk = draft.walk if draft and acting else None
+    marks = [_dice(state, layout), _trail(look.last_move, layout)]
+    overlay: list[Node] = [bars(layout)]
+    if deciding:
+        marks.append(_movers(state, layout, walk and walk.pawn))
+    if walk:
+        marks.append(_path(layout, walk, "route"))
+        overlay.append(_head(state, layout, walk))
+    shown = turn.standing(state, walk) if walk else state
+    marks.append(_flags(shown, layout, covered=False))
+    overlay.append(_flags(shown, layout, covered=True))
+    if deciding and look.hint and look.hint != PASS:
+        overlay.append(_hint(layout, read_walk(state, look.hint)))
+    return Scene(
+        (WIDTH, HEIGHT),
+        backdrop(layout),
+        controls.prompt(state, draft if acting else None, look),
+        _pawns(state, layout, walk) + _scale(shown, layout),
+        marks,
+        overlay,
+        _spots(state, layout, walk, "danger" in look.options) if acting else (),
+        controls.tray(state, walk, look),
+        controls.buttons(state, draft) if acting else (),
+    )
+
+
+def power_of(state: State, pawn: Pawn) -> int:
+    return art.TOP_POWER - state.power.index(pawn) if pawn in state.power else 0
+
+
+def _pawn_art(state: State, layout: Layout, pawn: Pawn, style: str = "") -> Node:
+    turned = layout.turned(seat_of(pawn))
+    return art.pawn_art(pawn, power_of(state, pawn), pawn in state.bearers, turned, style)
+
+
+def _pawns(state: State, layout: Layout, walk: Walk | None) -> list[Piece]:
+    """While a move is built, its pawn waits at the start, faded, and a stand-in leads the way."""
+    shown = turn.standing(state, walk) if walk else state
+    pieces = []
+    for pawn, place in enumerate(state.places):
+        if place == JAIL:
+            picture = _pawn_art(state, layout, pawn, "jailed")
+        elif walk and pawn == walk.pawn and len(walk.path) > 1:
+            picture = art.pawn_art(pawn, 0, False, layout.turned(state.turn), "faded")
+        else:
+            picture = _pawn_art(shown, layout, pawn)
+        x, y = layout.pawn(state, pawn)
+        pieces.append(Piece(f"pawn-{pawn_code(pawn)}", x, y, picture, 0.86 if place == JAIL else 1))
+    return pieces
+
+
+def _scale(state: State, layout: Layout) -> list[Piece]:
+    return [
+        Piece(
+            f"power-{pawn_code(pawn)}",
+            *rung(index),
+            art.pawn_art(pawn, 0, False, layout.turned(seat_of(pawn))),
+            0.8,
+        )
+        for index, pawn in enumerate(state.power)
+    ]
+
+
+def _dice(state: State, layout: Layout) -> Node:
+    """The two dice of this turn lie by the mover's home, and the third by the opponent's."""
+    seats = (state.turn, state.turn, rival(state.turn))
+    faces = [*state.dice, *[None] * (DICE_IN_ROW - len(state.dice))]
+    dice = [
+        at(
+            layout.die(seat, index % 2),
+            h("g", die(face), id=f"die-{index}", class_="turns-in-place"),
+            scale=0.47,
+            class_=None if face else "db-faded",
+        )
+        for index, (seat, face) in enumerate(zip(seats, faces, strict=True))
+    ]
+    unknown = at(layout.die(seats[2], 1), die(None), scale=0.47, class_="db-faded")
+    return h("g", () if state.over else (dice, unknown))
+
+
+@lru_cache(maxsize=8)
+def _flags(state: State, layout: Layout, covered: bool) -> Node:
+    """Flags in the open go under the pawns. One that a pawn stands on shows, small, in front."""
+    flags = []
+    for square in squares_in(state.flags):
+        x, y = layout.square(square)
+        if (square in state.places) == covered:
+            point, scale = ((x + 23, y + 14), 0.66) if covered else ((x - 2, y), 1.1)
+            flags.append(h("g", at(point, art.flag(), scale=scale), id=f"flag-{NAMES[square]}"))
+    if covered:
+        return h("g", flags)
+    spares = [at(spare_flag(index), art.flag(), scale=0.7) for index in range(state.supply)]
+    glows = [
+        at(layout.square(base), art.team_outline(seat, 31, "stocked"))
+        for seat in SEATS
+        for base in state.stocked(seat)
+    ]
+    return h("g", glows, spares, flags)
+
+
+def _trail(beat: Beat | None, layout: Layout) -> Node:
+    """The last move, and unseen copies of the flags that it took, for its animation."""
+    parts = []
+    for index, event in enumerate(beat.events if beat else ()):
+        if isinstance(event, events.Moved):
+            points = layout.route(event.pawn, event.path)
+            parts.append(line_through(points, f"trail seat-{seat_of(event.pawn)}"))
+            parts.append(at(points[0], h("circle", r=11, class_="db-trail-start")))
+        elif isinstance(event, events.PickedUp):
+            taken = at(layout.square(event.square), art.flag(), scale=1.1)
+            parts.append(h("g", taken, id=f"taken-{index}", opacity=0))
+    return h("g", parts)
+
+
+@lru_cache(maxsize=8)
+def _movers(state: State, layout: Layout, chosen: Pawn | None) -> Node:
+    pawns = state.movers() if any_move(state) else ()
+    return h(
+        "g",
+        [
+            at(layout.pawn(state, pawn), art.team_outline(state.turn, 30, "ready"))
+            for pawn in pawns
+            if chosen in (None, pawn)
+        ],
+    )
+
+
+def _path(layout: Layout, walk: Walk, style: str) -> Node:
+    points = layout.route(walk.pawn, walk.path)
+    line = [line_through(points, name) for name in ("db-route-edge", style)]
+    return h("g", line, class_=f"seat-{seat_of(walk.pawn)}")
+
+
+def _head(state: State, layout: Layout, walk: Walk) -> Node:
+    x, y = layout.point(walk.pawn, walk.place)
+    turned = layout.turned(state.turn)
+    parts = []
+    if len(walk.path) > 1:
+        stand_in = _pawn_art(turn.standing(state, walk), layout, walk.pawn, "stand-in")
+        if walk.tagged is None:
+            parts += [art.team_outline(state.turn, 30, "ready"), stand_in]
+        else:
+            parts += [art.sign("tag"), at((-12, 12), stand_in, scale=0.7)]
+    if walk.steps_left:
+        count = (h("circle", r=12), h("text", str(walk.steps_left), y=6.5))
+        side = -1 if turned else 1
+        parts.append(at((-23 * side, 21 * side), count, turned=turned, class_="db-left"))
+    return at((x, y), parts)
+
+
+def _hint(layout: Layout, walk: Walk) -> Node:
+    points = layout.route(walk.pawn, walk.path)
+    rings = [at(p, h("circle", r=32, class_="db-hint-ring")) for p in (points[0], points[-1])]
+    notes = [
+        at((x, y + 22), art.note("pick up" if sign == PICK_UP else "drop"))
+        for (x, y), sign in zip(points, walk.marks, strict=True)
+        if sign
+    ]
+    return h("g", line_through(points, "hint-route"), rings, notes)
+
+
+@lru_cache(maxsize=8)
+def _spots(state: State, layout: Layout, walk: Walk | None, with_danger: bool) -> list[Spot]:
+    spots = {}
+    for pawn, distance in state.movers().items():
+        place = state.places[pawn]
+        label = f"{pawn_name(pawn)} {where(place)}, moves up to {distance}"
+        spots[target_of(pawn, place)] = layout.pawn(state, pawn), label, h("g")
+    if walk:
+        onward = routes(state, walk)
+        ends = choices(state, walk) | ({walk.place: walk} if len(walk.path) > 1 else {})
+        for place in sorted(ends):
+            kind = "" if place == walk.place else "step" if place in onward else "detour"
+            label, picture = _offer(state, layout, ends[place], kind, with_danger)
+            spots[target_of(walk.pawn, place)] = layout.point(walk.pawn, place), label, picture
+    return [
+        Spot(target, *point, _SPOT_RADIUS, label, picture)
+        for target, (point, label, picture) in spots.items()
+    ]
+
+
+def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> tuple[str, Node]:
+    """The label and the signs of a place where `walk` ends."""
+    words = ["home" if walk.place == OFF else NAMES[walk.place]]
+    signs = []
+    if walk.tagged is not None:
+        words.append(f"tags {pawn_name(walk.tagged)}")
+        signs.append("tag")
+    if breaks_jail(state, walk):
+        words.append("frees the prisoners")
+        signs.append("jailbreak")
+    if wins(state, walk):
+        words.append("wins")
+        signs.append("win")
+    if walk.flags >> walk.place & 1:
+        words.append("flag")
+    elif not signs and not risk:
+        signs.append(kind)
+    chance = None
+    if risk:
+        from chasebox.games.darebase.odds import danger
+
+        chance = float(danger(state, walk))
+        words.append(f"{percent(chance)} chance of a tag")
+    if state.flags >> walk.place & 1 and not risk and not {"tag", "win"} & set(signs):
+        signs = [name for name in signs if name != kind] + ["fetch"]
+    picture = _signs(state.turn, tuple(signs) if kind else (), chance, layout.turned(state.turn))
+    return ", ".join(words), picture
+
+
+@lru_cache(maxsize=128)
+def _signs(seat: int, names: tuple[str, ...], chance: float | None, turned: bool) -> Node:
+    pictures = [art.sign(name) for name in names]
+    if len(pictures) > 1 and names[0] == "tag":
+        pictures[1:] = [at((18, 18), pictures[1:], scale=0.6)]
+    badge = None if chance is None else danger_badge(chance, 0, 19, 46)
+    return at((0, 0), pictures, badge, turned=turned, class_=f"seat-{seat}")

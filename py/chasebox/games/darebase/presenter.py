@@ -1,0 +1,100 @@
+"""DareBase on the screen. What only some games need is imported when it is asked for."""
+
+from collections.abc import Sequence
+
+from chasebox.core.game import Seat, Tags
+from chasebox.draw.markup import Node
+from chasebox.draw.offer import Choice, Extra, Lesson
+from chasebox.draw.presenter import Presenter
+from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
+from chasebox.games.darebase import art, drafts, drawing, narration, staging
+from chasebox.games.darebase.drafts import Draft
+from chasebox.games.darebase.field import COLOURS, SEATS, rival
+from chasebox.games.darebase.layout import FACE_TO_FACE, FLIP, layout_of
+from chasebox.games.darebase.listing import any_move
+from chasebox.games.darebase.notation import PASS
+from chasebox.games.darebase.rules import SCENARIOS
+from chasebox.games.darebase.state import DICE_IN_ROW, State
+
+
+class DareBasePresenter(Presenter[State, Draft]):
+    choices = (Choice("Scenario", "Scenario", SCENARIOS),)
+    options = (Extra(FLIP, "Flip the board"), Extra(FACE_TO_FACE, "Face to face"))
+    panels = (Extra("odds", "Dice odds"),)
+    uses_dice = True
+    move_example = "1/4:off-b1-b2"
+
+    def scene(self, view: State, draft: Draft | None, look: Look) -> Scene:
+        return drawing.scene(view, draft, look)
+
+    def seat_card(self, view: State, seat: Seat, look: Look) -> SeatCard:
+        return SeatCard(art.at((0, 1), art.mascot(seat), scale=1.45), _score(view, seat))
+
+    def describe(self, view: State, look: Look) -> str:
+        return narration.describe(view, look)
+
+    def narrate(self, beat: Beat, look: Look) -> Sequence[Line]:
+        return narration.narrate(beat, look)
+
+    def standings(self, view: State, look: Look) -> Sequence[Standing]:
+        places = [Standing(s, 1 if view.winner in (None, s) else 2, _score(view, s)) for s in SEATS]
+        return sorted(places, key=lambda standing: standing.place)
+
+    def rules(self) -> Sequence[Node]:
+        from chasebox.games.darebase.rules_text import rules_text
+
+        return rules_text()
+
+    def stage(self, beat: Beat, look: Look) -> Staging:
+        return staging.stage(beat, look)
+
+    def default_name(self, seat: Seat, tags: Tags) -> str:
+        return COLOURS[seat]
+
+    def panel(self, panel_id: str, view: State, look: Look) -> Sequence[Node]:
+        from chasebox.games.darebase.odds_panel import odds_panel
+
+        return odds_panel(view, look)
+
+    def turn_of(self, view: State) -> Seat | None:
+        if view.over:
+            return None
+        rolling = len(view.dice) < DICE_IN_ROW and view.turns_played
+        return rival(view.turn) if rolling else view.turn
+
+    def forced(self, view: State) -> str | None:
+        return PASS if len(view.dice) == DICE_IN_ROW and not any_move(view) else None
+
+    def tap(
+        self, view: State, draft: Draft | None, target: str, look: Look
+    ) -> Draft | Commit | None:
+        return drafts.tap(view, draft, target, look) if len(view.dice) == DICE_IN_ROW else None
+
+    def locate(self, view: State, point: Point, look: Look) -> str | None:
+        return layout_of(look).target_at(point) if len(view.dice) == DICE_IN_ROW else None
+
+    def drag(self, view: State, draft: Draft | None, target: str, look: Look) -> Draft | None:
+        return drafts.drag(view, draft, target)
+
+    def preview(self, view: State, typed: str, look: Look) -> Draft | None:
+        return drafts.preview(view, typed) if len(view.dice) == DICE_IN_ROW else None
+
+    def complete(self, view: State, typed: str) -> str:
+        return drafts.complete(view, typed) if len(view.dice) == DICE_IN_ROW else typed
+
+    def explain(self, view: State, step: str, look: Look) -> str:
+        from chasebox.games.darebase.coach import explain
+
+        return explain(view, step)
+
+    def lessons(self) -> Sequence[Lesson]:
+        from chasebox.games.darebase.lessons import LESSONS
+
+        return LESSONS
+
+
+def _score(state: State, seat: Seat) -> str:
+    return f"{len(state.stocked(seat))} of 2 bases"
+
+
+PRESENTER = DareBasePresenter()
