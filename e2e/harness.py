@@ -9,6 +9,7 @@ With the repository and its `py` folder on PYTHONPATH:
 """
 
 import json
+import textwrap
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -45,6 +46,10 @@ _SEED_SETTINGS = """try {
 } catch {}"""
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));"""
+_RUN_PYTHON = """async (code) => {
+  const value = await python.runPythonAsync(code);
+  return value?.toJs ? value.toJs() : value;
+}"""
 
 
 def axe_source():
@@ -79,6 +84,18 @@ def wait_until_ready(page):
 def reload(page):
     page.reload()
     return wait_until_ready(page)
+
+
+def with_python_exposed(site):
+    """The same site, except that `run_python` works in its pages."""
+    script = b"from chasebox.browser.page import start"
+    exposed = b"import js, pyodide_js; js.python = pyodide_js; " + script
+    return site | {"index.html": site["index.html"].replace(script, exposed)}
+
+
+def run_python(page, code):
+    """The value of the code's last expression, run in the page's own Python. It may `await`."""
+    return page.evaluate(_RUN_PYTHON, textwrap.dedent(code))
 
 
 class Visitor:

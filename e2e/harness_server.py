@@ -19,6 +19,17 @@ def load_site():
     return read_tree(Path(ready)) if ready else build_site()
 
 
+def path_of(site, file_name):
+    """Where the site keeps a file whose folder is named after its content."""
+    (path,) = (path for path in site if path.rpartition("/")[2] == file_name)
+    return path
+
+
+def without(site, file_name):
+    lost = path_of(site, file_name)
+    return {path: content for path, content in site.items() if path != lost}
+
+
 class Host:
     """Serves `site` (contents by path) under a sub-path, with the real headers.
 

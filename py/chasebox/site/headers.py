@@ -23,6 +23,7 @@ RULES = {
         "X-Content-Type-Options": "nosniff",
     },
     "/assets/*": {"Cache-Control": "public, max-age=31536000, immutable"},
+    "/manifest.webmanifest": {"Content-Type": "application/manifest+json"},
 }
 
 # What Netlify sends where no rule says otherwise.

@@ -1,0 +1,182 @@
+"""Playing with no network, and moving from one deployed version to the next."""
+
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image, ImageOps
+from playwright.sync_api import expect
+
+from chasebox import Match
+from chasebox.core.registry import LISTINGS
+from chasebox.site.build import build_site, read_sources
+from chasebox.table.thinking import move_request
+from e2e.harness import START_TIMEOUT_MS, reload, run_python, wait_until_ready, with_python_exposed
+from e2e.harness_server import path_of, without
+
+GAME = Match.from_record('[Game "darebase"] roll1 roll4 roll5')
+UPDATE_BUTTON = "button[data-act=update]"
+
+FINISH_UPDATE_CHECK = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const newer = registration.installing;
+  while (newer?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+}"""
+KEPT_FILES = """async () => {
+  const [name] = await caches.keys();
+  return (await (await caches.open(name)).keys()).map((request) => request.url);
+}"""
+
+
+@pytest.fixture(scope="module")
+def versions(site):
+    """This version of the site, and a later one."""
+    sources = read_sources()
+    later = sources._replace(static=sources.static | {"css/later.css": b"/* later */"})
+    return with_python_exposed(site), with_python_exposed(build_site(later))
+
+
+@pytest.fixture
+def visited(open_page, server, versions):
+    """The home screen of the first version, once it says that it is ready for offline play."""
+    server.deploy(versions[0])
+    page = open_page(service_workers="allow")
+    expect_offline_state(page, "ready")
+    return page
+
+
+def expect_offline_state(page, state):
+    status = page.locator("#offline-status")
+    expect(status).to_have_attribute("data-state", state, timeout=START_TIMEOUT_MS)
+
+
+def version_of(site):
+    return re.search(r'data-version="(\w+)"', site["index.html"].decode())[1]
+
+
+def running_version(page):
+    return page.get_attribute("html", "data-version")
+
+
+def accept_update(page):
+    with page.expect_navigation():
+        page.locator(UPDATE_BUTTON).tap(timeout=START_TIMEOUT_MS)
+    wait_until_ready(page)
+
+
+def assert_the_worker_answers(page):
+    code = f"""
+        import asyncio
+        from chasebox.browser.worker import Thinker
+
+        step = asyncio.Future()
+        Thinker().ask({move_request(GAME, "easy")!r}, step.set_result, step.cancel, print)
+        await step
+    """
+    GAME.copy().play(run_python(page, code))
+
+
+def scanned_qr_code(page, text):
+    rows = run_python(page, f"from chasebox.browser.qr import qr_rows; await qr_rows({text!r})")
+    shades = bytes(0 if dark else 255 for row in rows for dark in row)
+    image = ImageOps.expand(Image.frombytes("L", (len(rows), len(rows)), shades), 4, 255)
+    return zxingcpp.read_barcode(ImageOps.scale(image, 4, Image.Resampling.NEAREST)).text
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(visited, open_page, server):
+    context = visited.context
+    context.new_cdp_session(visited).send("Network.clearBrowserCache")
+    visited.close()
+    server.stop()
+
+    page = open_page(f"{server.url}?utm_source=chat", context=context)
+    expect_offline_state(page, "ready")
+    assert page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+    for game in LISTINGS:
+        page.goto(Match.from_record(f'[Game "{game}"]').to_link(server.url))
+        page.locator(f"[data-act='rules:{game}']").first.tap()
+        expect(page.get_by_role("dialog")).to_contain_text("How to play")
+    assert_the_worker_answers(page)
+    assert scanned_qr_code(page, GAME.to_link(server.url)) == GAME.to_link(server.url)
+
+
+def test_an_update_is_offered_whole_and_another_tab_keeps_its_version(
+    visited, open_page, server, versions
+):
+    old, new = versions
+    other_tab = open_page(context=visited.context)
+    visited.context.new_cdp_session(visited).send("Network.clearBrowserCache")
+    server.deploy(new)
+    server.requests.clear()
+    visited.evaluate(FINISH_UPDATE_CHECK)
+    expect(visited.locator(UPDATE_BUTTON)).to_be_visible()
+    fetched = {path for path in server.requests if path.startswith("assets/")}
+    assert fetched == new.keys() - old.keys()
+    assert path_of(new, "pyodide.asm.wasm") not in fetched
+
+    server.stop()
+    assert running_version(visited) == version_of(old)
+    accept_update(visited)
+    assert running_version(visited) == version_of(new)
+    expect_offline_state(visited, "ready")
+
+    expect(other_tab.locator(UPDATE_BUTTON)).to_be_visible()
+    assert running_version(other_tab) == version_of(old)
+    assert_the_worker_answers(other_tab)
+    visited.close()
+    accept_update(other_tab)
+    expect_offline_state(other_tab, "ready")
+    assert running_version(other_tab) == version_of(new)
+    assert len(other_tab.evaluate(KEPT_FILES)) == len(without(new, "service-worker.js"))
+
+
+def test_a_broken_update_leaves_the_old_version_working(visited, server, versions):
+    old, new = versions
+    cut_short = without(new, "app.bin")
+    answered_with_html = new | {path_of(new, "app.bin"): new["index.html"]}
+    old_page = new | {"index.html": old["index.html"]}
+    for broken in (cut_short, answered_with_html, old_page):
+        # Each must fail by itself, not for what an earlier one left in the cache.
+        visited.evaluate(
+            "async (url) => (await caches.open((await caches.keys())[0])).delete(url)",
+            server.url + path_of(new, "app.bin"),
+        )
+        server.deploy(broken)
+        visited.evaluate(FINISH_UPDATE_CHECK)
+        assert visited.evaluate("navigator.serviceWorker.ready.then((ready) => !ready.waiting)")
+
+    server.stop()
+    expect_offline_state(reload(visited), "ready")
+    assert running_version(visited) == version_of(old)
+
+    server.start()
+    server.deploy(new)
+    visited.evaluate(FINISH_UPDATE_CHECK)
+    expect(visited.locator(UPDATE_BUTTON)).to_be_visible()
+
+
+def test_a_failed_first_download_is_told_and_made_good_later(open_page, server, versions):
+    server.deploy(without(versions[0], "installer.bin"))
+    page = open_page(service_workers="allow", allow_errors="404")
+    expect_offline_state(page, "failed")
+    with pytest.raises(Exception, match=r"installer\.bin: HTTP 404"):
+        scanned_qr_code(page, "Zoë")
+
+    server.deploy(versions[0])
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_offline_state(page, "ready")
+    assert scanned_qr_code(page, "Zoë") == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("browser_quirk", "state"),
+    [
+        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "insecure"),
+        ("delete Navigator.prototype.serviceWorker", "unsupported"),
+    ],
+)
+def test_the_page_says_why_it_cannot_be_kept(new_context, open_page, browser_quirk, state):
+    context = new_context(service_workers="allow")
+    context.add_init_script(browser_quirk)
+    expect_offline_state(open_page(context=context), state)

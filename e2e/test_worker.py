@@ -1,0 +1,73 @@
+"""The thinking worker: its answers, cancelling it, and its ways of dying."""
+
+import pytest
+
+from chasebox import Match
+from chasebox.table.thinking import move_request
+from e2e.harness import run_python, with_python_exposed
+from e2e.harness_server import path_of, without
+
+GAME = Match.from_record('[Game "darebase"] roll1 roll4 roll5')
+REQUEST = move_request(GAME, "easy")
+
+ASKING = """
+    import asyncio
+    from chasebox.browser.worker import Thinker
+
+    thinker, progress = Thinker(), []
+
+    def ask(request):
+        outcome = asyncio.Future()
+        failed = lambda: outcome.set_result("failed")
+        thinker.ask(request, outcome.set_result, failed, progress.append)
+        return outcome
+"""
+# Says what it was asked, except that it spins for ever on "spin".
+PARROT = b"""onmessage = ({ data }) => {
+  postMessage({ type: "progress", value: 0.5 });
+  while (data === "spin");
+  postMessage({ type: "answer", value: data });
+};"""
+
+
+@pytest.fixture
+def page_of(open_page, new_context, server):
+    def open_site(site, clock=False, **options):
+        server.deploy(with_python_exposed(site))
+        context = new_context(**options)
+        if clock:
+            context.clock.install()
+        page = open_page(context=context)
+        run_python(page, ASKING)
+        return page
+
+    return open_site
+
+
+def test_one_worker_answers_again_and_again_and_is_replaced_after_an_error(page_of, site):
+    page = page_of(site)
+    started = []
+    page.on("worker", lambda worker: started.append(worker))
+    for _ in range(2):
+        GAME.copy().play(run_python(page, f"await ask({REQUEST!r})"))
+    assert len(started) == 1
+    assert run_python(page, "await ask('not a request')") == "failed"
+    GAME.copy().play(run_python(page, f"await ask({REQUEST!r})"))
+    assert len(started) == 2
+
+
+def test_a_new_request_stops_the_old_one_and_a_silent_worker_fails(page_of, site):
+    page = page_of(site | {path_of(site, "worker.js"): PARROT}, clock=True)
+    spin = "progress.clear()\nspinning = ask('spin')\nwhile not progress: await asyncio.sleep(0.01)"
+    run_python(page, spin)
+    assert run_python(page, "late = ask('late')\nawait ask('next')") == "next"
+    assert run_python(page, "[spinning.done(), late.done()]") == [False, False]
+
+    run_python(page, spin)
+    page.clock.run_for(21_000)
+    assert run_python(page, "spinning.result()") == "failed"
+
+
+def test_a_worker_that_cannot_load_fails(page_of, site):
+    page = page_of(without(site, "worker.js"), allow_errors="404")
+    assert run_python(page, f"await ask({REQUEST!r})") == "failed"
