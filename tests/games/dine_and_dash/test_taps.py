@@ -81,10 +81,6 @@ def test_short_forms(typed, step):
     assert PRESENTER.complete(ONE_RIVAL, typed) == step
 
 
-def test_a_typed_number_is_a_roll_where_a_die_is_due():
-    assert PRESENTER.complete(position(1, 13, 25), "4") == "roll4"
-
-
 @pytest.mark.parametrize(
     ("typed", "step"),
     [

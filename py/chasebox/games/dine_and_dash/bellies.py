@@ -1,6 +1,8 @@
 """The large picture of who is inside whom: a belly within a belly, as deep as it goes."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import TypeAlias
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
@@ -8,14 +10,16 @@ from chasebox.draw.scene import Look
 from chasebox.draw.words import counted
 from chasebox.games.dine_and_dash import ring
 from chasebox.games.dine_and_dash.creatures import facing_right
-from chasebox.games.dine_and_dash.pawns import portrait
+from chasebox.games.dine_and_dash.pawns import pawn_id, portrait
 from chasebox.games.dine_and_dash.shapes import paint, put
 from chasebox.games.dine_and_dash.state import State
+
+_Figures: TypeAlias = Callable[[Seat], Node]
 
 BELLIES_ID = "dd-bellies"
 TOP, BOTTOM, ROOM = 394, 696, 396
 
-_HEIGHT, _WALL, _TAIL, _CAPTION = 130, 7, 30, 30
+_HEIGHT, _WALL, _TAIL, _CAPTION = 130, 7, 30, 40
 _NOTE = (
     "Chance to be swallowed before",
     "your next turn, if every rival",
@@ -47,7 +51,10 @@ def middle(view: State, look: Look, with_note: bool) -> Node:
 
 
 def _row(view: State, seat: Seat, look: Look, y: float, room: float) -> Node:
-    art, width = belly(view, seat, look)
+    def actor(each: Seat) -> Node:
+        return h("g", portrait(view, each, look.tags), id=pawn_id(each, "large"))
+
+    art, width = belly(view, seat, actor)
     way = view.way_home(seat)
     if room < _HEIGHT:  # too low for a caption underneath
         scale = min((ROOM - 150) / width, room / _HEIGHT)
@@ -60,33 +67,35 @@ def _row(view: State, seat: Seat, look: Look, y: float, room: float) -> Node:
         left, y = ring.MIDDLE - width * scale / 2, y - _CAPTION / 2
         words = f"{counted(way, 'space')} from home"
         caption = h(
-            "text", words, x=ring.MIDDLE, y=y + _HEIGHT * scale / 2 + 22, class_="dd-caption"
+            "text", words, x=ring.MIDDLE, y=y + _HEIGHT * scale / 2 + 26, class_="dd-caption"
         )
     return h("g", put((left, y), art, scale=scale), caption)
 
 
-def belly(view: State, seat: Seat, look: Look) -> tuple[Node, float]:
+def belly(view: State, seat: Seat, figure: _Figures) -> tuple[Node, float]:
     """A holder as one long fish, from x = 0 along y = 0, and its width."""
-    art, width = _nest(view, seat, look, _TAIL, _HEIGHT / 2 - _WALL)
+    art, width = _nest(view, seat, figure, _TAIL, _HEIGHT / 2 - _WALL)
     tail = paint("skin", f"M{_TAIL + 14} 0Q22-34 0-38Q12 0 0 38Q22 34 {_TAIL + 14} 0Z")
     return h("g", tail, art, class_=f"seat-{seat}"), _TAIL + width
 
 
-def _nest(view: State, seat: Seat, look: Look, left: float, half: float) -> tuple[Node, float]:
+def _nest(
+    view: State, seat: Seat, figure: _Figures, left: float, half: float
+) -> tuple[Node, float]:
     """A creature, with its belly swelling behind it and its meals in that."""
-    figure, meals = facing_right(portrait(view, seat, look.tags)), view.held_by(seat)
+    own, meals = facing_right(figure(seat)), view.held_by(seat)
     if not meals:
         size = min(half + _WALL, 42)
-        return put((left + size, 0), figure, scale=size / 55), 2 * size
+        return put((left + size, 0), own, scale=size / 55), 2 * size
     x, inner = left + 2 * _WALL, []
     for meal in meals:
-        art, width = _nest(view, meal, look, x, half - _WALL - 2)
+        art, width = _nest(view, meal, figure, x, half - _WALL - 2)
         inner.append(art)
         x += width
     size = half + _WALL  # of the head, which caps the belly's end
     length = x - left + size * 0.75
     skin = h("rect", x=left, y=-half, width=length, height=2 * half, rx=half, class_="dd-tummy")
-    head = put((x + size, 0), figure, scale=size / 50)
+    head = put((x + size, 0), own, scale=size / 50)
     return h("g", skin, inner, head, class_=f"seat-{seat}"), x - left + 2.1 * size
 
 

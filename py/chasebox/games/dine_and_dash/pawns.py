@@ -46,7 +46,8 @@ def places(view: State, lined_up: Collection[int] = ()) -> dict[Seat, Place]:
     for space, crowd in crowds.items():
         for index, seat in enumerate(crowd):
             x, y, scale = _in_crowd(space, index, len(crowd), space in lined_up)
-            _settle(view, seat, Place(x, y, scale * (1.15 if seat in view.inside else 1)), found)
+            swollen = seat in view.inside and space not in lined_up
+            _settle(view, seat, Place(x, y, scale * (1.15 if swollen else 1)), found)
     return found
 
 
@@ -59,7 +60,7 @@ def pieces(view: State, where: dict[Seat, Place], tags: Tags) -> list[Piece]:
 
 def _in_crowd(space: int, index: int, count: int, lined_up: bool) -> Place:
     if lined_up:
-        return Place(*ring.centre(space, 96 * index), 0.7)
+        return Place(*ring.centre(space, 96 * index), 0.68)
     if count == 1:
         return Place(*ring.centre(space), 0.86)
     if count == 2:

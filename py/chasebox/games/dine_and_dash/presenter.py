@@ -76,7 +76,7 @@ class DineAndDashPresenter(Presenter[State, Draft]):
         return taps.preview(view, typed)
 
     def complete(self, view: State, typed: str) -> str:
-        return taps.complete(view, typed)
+        return taps.complete(typed)
 
     def explain(self, view: State, step: str, look: Look) -> str:
         from chasebox.games.dine_and_dash.advice import explain

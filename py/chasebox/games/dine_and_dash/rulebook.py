@@ -3,7 +3,6 @@
 from chasebox.core.game import Seat
 from chasebox.draw.art import die
 from chasebox.draw.markup import Child, Node, h
-from chasebox.draw.scene import Look
 from chasebox.games.dine_and_dash import pawns
 from chasebox.games.dine_and_dash.bellies import belly
 from chasebox.games.dine_and_dash.cast import CREATURES
@@ -43,7 +42,7 @@ def rulebook() -> list[Node]:
             _track(4),
             _hops(4),
             _on(0, _pawn(1)),
-            _on(4, h("g", open_mouth(), put((0, 0), _pawn(2), scale=0.82), class_="seat-1")),
+            _on(4, h("g", open_mouth(), put((0, 0), _pawn(2), scale=0.82))),
         ),
         h("h3", "Meals slow you down"),
         h(
@@ -141,5 +140,6 @@ def _full_whale() -> Node:
 
 
 def _nested() -> Node:
-    art, width = belly(State(1, None, (1, 1, 1), (0, 0, 0), (None, 1, 2)), 1, Look((), {}))
+    view = State(1, None, (1, 1, 1), (0, 0, 0), (None, 1, 2))
+    art, width = belly(view, 1, lambda seat: pawns.portrait(view, seat, {}))
     return put(((_WIDTH - width * 1.2) / 2, _HEIGHT / 2), art, scale=1.2)

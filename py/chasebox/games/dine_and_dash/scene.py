@@ -15,7 +15,7 @@ from chasebox.games.dine_and_dash.shapes import paint, put, star
 from chasebox.games.dine_and_dash.state import State
 from chasebox.games.dine_and_dash.taps import SPARE, SWALLOW, Draft, Move
 
-DIE_ID = "dd-die"
+DIE_ID, TURN_ID = "dd-die", "dd-turn"
 
 _OUTER_LANE = -ring.HALF_TRACK - 9
 
@@ -32,7 +32,7 @@ def scene(view: State, draft: Draft | None, look: Look) -> Scene:
         middle(view, look, with_note=bool(offered) and "danger" in look.options),
         _die(view, look, rolling),
         h("g", _trail(look), _lap_pearls(view)),
-        h("g", [_offer_mark(view, move, where) for move in offered], class_=f"seat-{view.turn}"),
+        h("g", [_offer_mark(view, move, where) for move in offered]),
     ]
     if not view.over:
         marks.append(_turn_mark(view, where))
@@ -59,7 +59,7 @@ def _buttons(view: State, draft: Draft, look: Look, rolling: bool) -> list[Butto
     pounce = look.acting and bool(taps.offered(view, SWALLOW))
     return [
         Button("roll", "Roll", primary=True, enabled=rolling),
-        Button(SWALLOW, "Back" if draft.only == SWALLOW else "Swallow", pounce, pounce),
+        Button(SWALLOW, "Back" if draft.only == SWALLOW else "Swallow", True, pounce),
         Button(SPARE, "Back" if draft.only == SPARE else "Just land", enabled=pounce),
     ]
 
@@ -120,7 +120,7 @@ def _turn_mark(view: State, where: dict[Seat, Place]) -> Node:
     while holder := view.inside[seat - 1]:
         seat = holder
     x, y, scale = where[seat]
-    return h("circle", cx=x, cy=y, r=56 * scale, id="dd-turn", class_=f"dd-turn seat-{view.turn}")
+    return h("circle", cx=x, cy=y, r=56 * scale, id=TURN_ID, class_=f"dd-turn seat-{view.turn}")
 
 
 def _rosette(view: State, seat: Seat) -> Node:

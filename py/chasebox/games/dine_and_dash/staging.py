@@ -5,10 +5,10 @@ from chasebox.draw.art import tumble
 from chasebox.draw.scene import Beat, Look, Motion, Point, Staging
 from chasebox.draw.words import ordinal
 from chasebox.games.dine_and_dash import events, ring
-from chasebox.games.dine_and_dash.bellies import BELLIES_ID
+from chasebox.games.dine_and_dash.bellies import BELLIES_ID, holders
 from chasebox.games.dine_and_dash.cast import GULPS, gulp_of
 from chasebox.games.dine_and_dash.pawns import pawn_id, places
-from chasebox.games.dine_and_dash.scene import DIE_ID
+from chasebox.games.dine_and_dash.scene import DIE_ID, TURN_ID
 from chasebox.games.dine_and_dash.state import ahead
 
 _AT_REST = "matrix(1,0,0,1,0,0)"  # from a full turn, "none" would spin all the way back
@@ -24,38 +24,37 @@ def stage(beat: Beat, look: Look) -> Staging:
         return _walk(beat, first, look)
     motions = [tumble(DIE_ID)]
     if isinstance(last, events.Escaped):
-        motions += [_act(last.seat, _POP, 0.4), _act(last.holder, _WRIGGLE, 0.3)]
+        motions += _act(beat, last.seat, _POP, 0.3) + _act(beat, last.holder, _WRIGGLE, 0.3)
         banner = f"Pop! {look.name(last.seat)} is out of {look.name(last.holder)}"
         return Staging(motions=motions, sound="escape", banner=banner, rest=0.7)
     if isinstance(last, events.StayedInside):
-        motions += [_act(seat, _WRIGGLE, 0.3) for seat in (last.seat, last.holder)]
+        motions += _act(beat, last.seat, _WRIGGLE, 0.2)
     return Staging(motions=motions, sound="roll")
 
 
 def _walk(beat: Beat, moved: events.Moved, look: Look) -> Staging:
     pace = min(_HOP_SECONDS, _LONGEST_WALK / moved.distance)
     arrival = pace * moved.distance
-    walk = Staging(_routes(beat, moved), pace, hop=22, sound="step")
+    motions = [] if beat.after.over else [_appear(TURN_ID, arrival)]
     name = look.name(moved.seat)
+    sound, banner = "step", ""
     match beat.events[-1]:
         case events.Swallowed(seat, meal):
             gulp = gulp_of(seat, look.tags)
-            motions = [
-                _act(seat, GULPS[gulp].eater, arrival),
-                _act(meal, GULPS[gulp].meal, arrival),
-            ]
+            motions += _act(beat, seat, GULPS[gulp].eater, arrival)
+            motions += _act(beat, meal, GULPS[gulp].meal, arrival)
             motions.append(_appear(BELLIES_ID, arrival))
             if not moved.meals:
                 motions.append(_appear(pawn_id(seat, "belly"), arrival))
-            banner = f"{gulp.title()}! {name} swallows {look.name(meal)}"
-            return walk._replace(motions=motions, sound="capture", banner=banner, rest=0.7)
+            sound, banner = "capture", f"{gulp.title()}! {name} swallows {look.name(meal)}"
         case events.Finished(seat, place, _):
+            motions += _act(beat, seat, _CHEER, arrival + pace)
+            sound = "score"
             banner = f"{name} wins!" if place == 1 else f"{name} comes {ordinal(place)}!"
-            cheer = [_act(seat, _CHEER, arrival + pace)]
-            return walk._replace(motions=cheer, sound="score", banner=banner, rest=0.9)
         case events.Lapped():
-            return walk._replace(sound="pick")
-    return walk
+            sound = "pick"
+    rest = 0.7 if banner else 0.15
+    return Staging(_routes(beat, moved), pace, 22, motions, sound, banner, rest)
 
 
 def _routes(beat: Beat, moved: events.Moved) -> dict[str, list[Point]]:
@@ -74,13 +73,16 @@ def _routes(beat: Beat, moved: events.Moved) -> dict[str, list[Point]]:
     }
 
 
-def _act(seat: Seat, poses: str, delay: float) -> Motion:
+def _act(beat: Beat, seat: Seat, poses: str, delay: float) -> list[Motion]:
+    """The pawn acts, and so does its large picture in the middle, if it has one."""
     keyframes = [{"transform": pose} for pose in (_AT_REST, *poses.split("; "), _AT_REST)]
-    return Motion(pawn_id(seat, "body"), keyframes, 0.7, delay)
+    pictured = any(seat in (each, *beat.after.meals(each)) for each in holders(beat.after))
+    parts = ("body", "large") if pictured else ("body",)
+    return [Motion(pawn_id(seat, part), keyframes, 0.8, delay) for part in parts]
 
 
 def _appear(element_id: str, delay: float) -> Motion:
     """Keeps the outcome of a move hidden until the pawn has arrived."""
-    seconds = delay + 0.3
+    seconds = delay + 0.15
     keyframes = [{"opacity": 0.0}, {"opacity": 0.0, "offset": delay / seconds}, {"opacity": 1.0}]
     return Motion(element_id, keyframes, seconds, easing="linear")

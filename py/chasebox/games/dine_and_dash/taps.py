@@ -87,10 +87,8 @@ def locate(view: State, point: Point) -> str | None:
     return None
 
 
-def complete(view: State, typed: str) -> str:
-    """`6` and `6x3` are moves, or with a die due, `6` is that roll."""
-    if view.roll is None:
-        return f"roll{typed}" if typed.isdecimal() else typed
+def complete(typed: str) -> str:
+    """`6` stands for `move6`, and `6x3` for `move6x3`."""
     found = _SHORT_MOVE.fullmatch(typed)
     if not found:
         return typed

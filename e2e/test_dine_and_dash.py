@@ -1,0 +1,103 @@
+"""Dine and Dash in the real page."""
+
+from chasebox import Match
+from chasebox.games.dine_and_dash import events, ring
+from chasebox.games.dine_and_dash.lessons import LESSONS
+from e2e.harness import PHONE, PORTRAIT, reload
+from e2e.player import Player, fix_secret
+
+SECRET = "plankton"
+# With SECRET, this Id gives a short game that has a lap bonus, several gulps and an escape.
+TAGS = {"Game": "dine-and-dash", "Players": "3", "Id": "reef674", "Player1": "Ann"}
+
+
+def sit_down(visitor, link, **options):
+    context = visitor.new_context(**options)
+    fix_secret(context, SECRET)
+    player = Player(visitor.open_page(link, context=context, size=options.get("size", PORTRAIT)))
+    player.wait()
+    if player.page.locator("#notice").is_visible():
+        player.press("dismiss")
+    return player
+
+
+def play_greedily(player, taps):
+    """Taps the die or Roll, or else a rival, or else the farthest space, until the game is won."""
+    for count in range(taps):
+        if player.wait() == "nothing":
+            return
+        spots = player.spots()
+        if spots == ["roll"] and count % 2:
+            player.press("tap:roll")
+        else:
+            player.tap_spot(next((spot for spot in spots if "x" in spot), spots[-1]))
+    player.wait()
+
+
+def tap_space(player, space):
+    on_screen = """(board, [x, y]) => {
+      const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+      return [point.x, point.y];
+    }"""
+    player.tap_pixel(*player.page.eval_on_selector("#board", on_screen, ring.centre(space)))
+
+
+def test_a_whole_game_by_taps_across_a_reload_and_a_link(visitor, server):
+    first = sit_down(visitor, Match(TAGS).to_link(server.url))
+    assert first.prompt() == "Ann's turn. Tap the die to roll."
+    play_greedily(first, 15)
+    before_reload, prompt = first.match().steps, first.prompt()
+    assert len(before_reload) >= 15
+
+    reload(first.page)
+    first.wait()
+    assert (first.match().steps, first.prompt()) == (before_reload, prompt)
+    play_greedily(first, 15)
+    shared = first.match().steps
+
+    second = sit_down(visitor, first.shared_link())
+    assert (second.match().steps, second.prompt()) == (shared, first.prompt())
+    play_greedily(second, 60)
+
+    match = second.match()
+    assert match.over
+    assert match.steps[: len(shared)] == shared
+    happened = {type(event) for entry in match.history for event in entry.events}
+    assert {events.Lapped, events.Swallowed, events.Escaped, events.Finished} <= happened
+    winner = ("Ann", "Puffer", "Crab")[match.winners[0] - 1]
+    assert second.page.inner_text(".standings .winner b") == winner
+    second.tap("#results-rematch")
+    second.page.wait_for_selector(".stage[data-steps='0']")
+
+
+def test_on_a_phone_a_pounce_is_explained_declined_undone_and_typed(visitor, server):
+    start = Match.from_record(LESSONS[2].record)  # Whale may move 4, or 5 on to Puffer
+    player = sit_down(visitor, start.to_link(server.url), size=PHONE, settings={"danger": True})
+    assert player.spots() == ["move4", "move5x2"]
+    assert player.page.locator("#board .danger").count() == 2
+
+    tap_space(player, 20)
+    assert player.note() == "Space 20 is 9 ahead. With its lap bonus, a 4 moves 4 to 5."
+    player.press("tap:spare")
+    assert player.match().steps == [*start.steps, "move5"]
+
+    player.press("undo")
+    player.type_move("5 X 3")
+    assert player.note() == "This move ends on space 16, but seat 3 is on 30."
+    player.type_move("5x2")
+    assert player.match().position()["inside"] == [None, 1, None]
+    assert player.prompt() == "Puffer is inside Whale. Roll a 6 to get out!"
+    assert player.page.text_content("#dd-bellies") == "21 spaces from home"
+
+
+def test_the_tutorial_by_taps(open_page):
+    player = Player(open_page("learn/dine-and-dash"))
+    for lesson in LESSONS:
+        player.page.get_by_text(lesson.text).first.wait_for()
+        if lesson.solution in player.spots():
+            player.tap_spot(lesson.solution)
+        else:
+            player.press("tap:spare")
+        assert player.prompt() == lesson.praise
+        player.tap('.actions [data-act="next"]')
+    player.page.wait_for_url("**#new/dine-and-dash")
