@@ -36,6 +36,8 @@ def holds_link(text: str) -> bool:
 
 def read(text: str) -> bytes:
     """The packed match of the first link in `text`."""
+    if not isinstance(text, str):
+        raise LinkError(f"A link is text, not {type(text).__name__}.")
     if len(text) > limits.MAX_LINK_LENGTH:
         raise LimitError(f"A link can have at most {limits.MAX_LINK_LENGTH:,} characters.")
     text = _unwrapped(text)

@@ -146,6 +146,9 @@ class Match:
     def __copy__(self) -> Self:
         return self.copy()
 
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, str], list[str]]]:
+        return type(self), (self._tags, self.steps)
+
     def set_tag(self, name: str, value: str) -> None:
         """Add or change a tag that the rules do not read, such as a player's name."""
         if respell(name, self.game.tag_names) in ("Game", "Rules", *self.game.tag_names):
@@ -153,7 +156,7 @@ class Match:
         self._add_tag(name, value)
 
     def _add_tag(self, name: str, value: str) -> None:
-        name = respell(name, self.game.tag_names)
+        name = respell(name, (*self.game.tag_names, *self._tags))
         check_tag(name, value)
         if name not in self._tags and len(self._tags) >= limits.MAX_TAGS:
             raise LimitError(f"A game can have at most {limits.MAX_TAGS} tags.")

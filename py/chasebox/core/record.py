@@ -5,7 +5,7 @@ step: a record is read as it was meant, or refused.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from chasebox.core import limits
@@ -18,7 +18,7 @@ from chasebox.core.typed import INVISIBLE, plain
 _LINE_WIDTH = 78
 _OPENING_QUOTES = "\u201c\u201d\u201e\u00ab\u00bb"
 _SINGLE_QUOTES = "'\u2018\u2019"
-_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _MAIL_QUOTE = re.compile(rf"[\s>{INVISIBLE}]*")
 _TAG_START = re.compile(rf"\[\s*{TAG_NAME}\s*[\"{_OPENING_QUOTES}{_SINGLE_QUOTES}]")
 _TAG = re.compile(
@@ -29,8 +29,13 @@ _TAG = re.compile(
     rf")\s*\][\s,;{INVISIBLE}]*"
 )
 _STRICT_TAG = re.compile(rf'\[({TAG_NAME}) "((?:[^\\"]|\\.)*)"\][\s,;]*')
-_FENCE = re.compile(r"(?:```|~~~)[\w`~-]*\s*$")
-_LOOKS_LIKE_STEP = re.compile(r"(?i)(?:\d+\.\s*)?(?:(?:roll|card)\s?\d+[\s,;]*)+$")
+_UNQUOTED_TAG = re.compile(rf"\[{TAG_NAME}\s+\S+\]")
+_TAG_OR_COMMENT = re.compile(r"[\[{]")
+_FENCE_OR_SIGNATURE = re.compile(r"(?:```|~~~)[\w`~-]*|--")
+_OPENING_STEP = re.compile(r"(?:[0-9]+\. ?)?(?:roll|card)[0-9]+(?![^\s,;])", re.IGNORECASE)
+_HOLDS_STEP = re.compile(
+    r"\b(?:roll|card|move|put)[0-9]|[a-z][0-9]+-[a-z][0-9]|off-", re.IGNORECASE
+)
 _TURN_NUMBER = re.compile(r"^[0-9]+(?:\.+|\u2026)")
 
 
@@ -59,40 +64,48 @@ def write(tags: Tags, steps: Iterable[tuple[str, bool]]) -> str:
 
 
 def parse(source: str | bytes) -> Parsed:
+    if not isinstance(source, str | bytes):
+        raise RecordError(f"A record is text, not {type(source).__name__}.")
     if len(source) > limits.MAX_RECORD_LENGTH:
         raise LimitError(f"A record can have at most {limits.MAX_RECORD_LENGTH:,} characters.")
     text = decode(source) if isinstance(source, bytes) else source
     reader = _Reader()
     try:
-        for number, line in _record_lines(text.rstrip("\x1a")):
+        for number, line in enumerate(_LINE_END.split(text.rstrip("\x1a")), 1):
             reader.read_line(number, line)
         if reader.open_comment_line:
             raise RecordError("A comment opens with { and never closes.", reader.open_comment_line)
     except RecordError as fault:
-        if not reader.steps:
+        if not reader.words:
             raise
         return Parsed(reader.tags, reader.tag_lines, reader.steps, fault)
-    if len(reader.steps) > limits.MAX_STEPS:
+    if len(reader.words) > limits.MAX_STEPS:
         raise LimitError(f"A game can have at most {limits.MAX_STEPS:,} steps.")
     return Parsed(reader.tags, reader.tag_lines, reader.steps, None)
-
-
-def _record_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The numbered lines, without mail quoting and code fences."""
-    for number, quoted_line in enumerate(_LINE_END.split(text), 1):
-        line = _MAIL_QUOTE.sub("", quoted_line, count=1).rstrip()
-        if not _FENCE.match(line) or (line.endswith("`") and line.strip("`")):
-            yield number, line.strip("`")
 
 
 class _Reader:
     def __init__(self) -> None:
         self.tags: dict[str, str] = {}
         self.tag_lines: dict[str, int] = {}
-        self.steps: list[tuple[int, str]] = []
+        self.words: list[tuple[int, list[str]]] = []  # each step's line, and its pieces
         self.open_comment_line = 0
+        self._ended = False  # by a closing code fence or a mail signature
 
-    def read_line(self, number: int, line: str) -> None:
+    @property
+    def steps(self) -> list[tuple[int, str]]:
+        return [(line, "".join(pieces)) for line, pieces in self.words]
+
+    def read_line(self, number: int, quoted_line: str) -> None:
+        line = _MAIL_QUOTE.sub("", quoted_line, count=1).rstrip()
+        if not self.open_comment_line and _FENCE_OR_SIGNATURE.fullmatch(line):
+            self._ended = bool(self.tags)
+        elif not self._ended:
+            self._read_content(number, line.strip("`"))
+        elif _HOLDS_STEP.search(plain(line)) or _TAG_START.search(line):
+            raise RecordError("More steps or tags come after the end of the record.", number)
+
+    def _read_content(self, number: int, line: str) -> None:
         at = 0
         while at < len(line):
             if self.open_comment_line:
@@ -100,14 +113,14 @@ class _Reader:
                 if not at:
                     return
                 self.open_comment_line = 0
-            elif line[at] == "{":
+            elif line[at] == "{" and (self.tags or at == 0):
                 self.open_comment_line = number
-            elif line[at] == "[" and (self.tags or _TAG_START.match(line, at)):
+            elif line[at] == "[" and (self.tags or _starts_first_tag(line, at)):
                 at = self._read_tag(number, line, at)
             else:
                 sign = _TAG_OR_COMMENT.search(line, at + 1)
                 end = sign.start() if sign else len(line)
-                self._read_words(number, line[at:end])
+                self._read_words(number, plain(line[at:end]))
                 at = end
 
     def _read_tag(self, number: int, line: str, at: int) -> int:
@@ -117,7 +130,7 @@ class _Reader:
             raise RecordError(f'{quoted(line[at:])} is not a tag like [Game "darebase"].', number)
         name = found[1]
         value = re.sub(r'\\([\\"])', r"\1", found[found.lastindex or 0])
-        if self.steps:
+        if self.words:
             raise RecordError(
                 f"The {name} tag comes after steps. A record holds one game, tags first.", number
             )
@@ -136,33 +149,31 @@ class _Reader:
         return found.end()
 
     def _read_words(self, number: int, text: str) -> None:
-        if self.tags:
-            self.steps += ((number, step) for step in _steps_in(text))
-        elif len(text) < _LINE_WIDTH * 2 and _LOOKS_LIKE_STEP.match(text.strip()):
-            raise RecordError('Steps come before any Game tag, such as [Game "darebase"].', number)
-        # Other words above the first tag are a title or a greeting.
+        if not self.tags:  # a title or a greeting
+            if _OPENING_STEP.match(text):
+                raise RecordError('Steps come before any Game tag, like [Game "darebase"].', number)
+            return
+        for clause in re.split("[,;]", text):
+            # Across a line end or a comma, only a step that breaks off at a dash goes on.
+            last = self.words[-1][1][-1] if self.words else ""
+            last = last if last.endswith("-") else ""
+            for numbered_word in clause.split():
+                word = _TURN_NUMBER.sub("", numbered_word)
+                if last and word == numbered_word and _continues(last, word):
+                    self.words[-1][1].append(word)
+                elif word:
+                    self.words.append((number, [word]))
+                last = word
 
 
-_TAG_OR_COMMENT = re.compile(r"[\[{]")
-
-
-def _steps_in(text: str) -> list[str]:
-    """Split at spaces and commas, but not at a space inside a step: `roll 4`, `a2 - a3`."""
-    steps: list[list[str]] = []
-    for clause in re.split("[,;]", plain(text)):
-        last = ""
-        for numbered_word in clause.split():
-            word = _TURN_NUMBER.sub("", numbered_word)
-            if word and last and word == numbered_word and _continues(last, word):
-                steps[-1].append(word)
-            elif word:
-                steps.append([word])
-            last = word
-    return ["".join(words) for words in steps]
+def _starts_first_tag(line: str, at: int) -> bool:
+    """Brackets in a title are no tag. A tag that has only lost its quotes must not pass as one."""
+    return bool(_TAG_START.match(line, at) or (at == 0 and _UNQUOTED_TAG.fullmatch(line)))
 
 
 def _continues(last: str, word: str) -> bool:
+    """Whether the space between two words lies inside a step: `roll 4`, `a2 - a3`, `move6 x3`."""
     if last[-1] in "-/:" or word[0] in "-/:^" or word.lower().partition("-")[0] in ("v", "x"):
         return True
     number = word.lower().replace("x", "", 1).isdecimal()
-    return number and ((last[-1].isalpha() and last.lower() != "pass") or word[0] in "xX")
+    return number and (word[0] in "xX" or (last[-1].isalpha() and last.lower() != "pass"))

@@ -1,0 +1,106 @@
+"""Links and records arriving in the app, and play by link."""
+
+from chasebox import Match
+from tests.support import BASE_URL, random_match
+from tests.table.fake_host import FakeHost, open_match, start_app, take_turn
+from tests.table.test_saves import LEFT, RIGHT, game, saved_steps
+
+
+def paste(app, text):
+    app.act("open")
+    app.edit("pasted", text)
+    app.act("pasted")
+
+
+def send_move(sender, receiver):
+    sender.act("sheet:share")
+    sender.act("copy-link")
+    paste(receiver, f"Your go! {sender.host.clipboard}.")
+
+
+def test_play_by_link_there_and_back(host):
+    ann, bo = open_match(game(), host), start_app(FakeHost())
+    ann.act("sit:1")
+    take_turn(ann)
+    assert host.waits_for == "link"
+    send_move(ann, bo)
+    assert bo.host.waits_for == "seat_choice"
+    bo.act("sit:2")
+    take_turn(bo)
+    send_move(bo, ann)
+    news = host.text("sheet-Message")
+    assert "Bo" in news
+    assert bo.screen.game.match.steps[-3] in news
+    assert ann.screen.game.match.steps[3] not in news
+    assert host.waits_for == "move"
+    ann.act("undo")
+    assert saved_steps(ann) == saved_steps(bo), "what came by link is not taken back"
+
+
+def test_an_older_link_never_rolls_a_game_back(host):
+    open_match(game(LEFT), host)
+    app = open_match(game(), host)
+    assert saved_steps(app) == [game(LEFT).steps] == [app.screen.game.match.steps]
+    assert "earlier point" in host.text("notice")
+
+
+def test_a_link_that_diverges_is_kept_beside_and_says_where(host):
+    open_match(game(LEFT, "roll1", "roll2", "1/5:off-b11"), host)
+    other = game(LEFT, "roll1", "roll2", "1/5:off-c11")
+    app = open_match(other, host)
+    assert "From move 2 on" in host.text()
+    assert len(saved_steps(app)) == 2
+    assert len(saved_steps(open_match(other, host))) == 2
+
+
+def test_a_link_never_replaces_another_game(host):
+    open_match(game(LEFT), host)
+    app = open_match(Match(dict(game().tags, Id="other"), game(RIGHT).steps), host)
+    assert len(saved_steps(app)) == 2
+
+
+def test_a_cut_link_says_so_on_the_home_screen(host):
+    app = start_app(host, game(LEFT).to_link("")[1:-3])
+    assert "cut short" in host.text()
+    assert host.find("id", "home")
+    assert app.library.everything() == []
+
+
+def test_a_record_that_goes_wrong_offers_its_valid_part(host):
+    app = start_app(host)
+    paste(app, game(LEFT).to_record() + "roll9")
+    assert "line 7" in host.text("trouble")
+    app.act("valid-part")
+    assert app.screen.game.match.steps == game(LEFT).steps
+
+
+def test_a_record_that_mentions_a_link_opens_as_the_record(host):
+    app = start_app(host)
+    paste(app, f"{{from {game(RIGHT).to_link(BASE_URL)}}}\n{game(LEFT).to_record()}")
+    assert app.screen.game.match.steps == game(LEFT).steps
+
+
+def test_a_link_too_long_for_a_chat_offers_a_file(host):
+    match = random_match({"Game": "darebase"}, 1, 20)
+    for number in range(8):
+        match.set_tag(
+            f"Note{number}", "".join(chr(0x4E00 + n * n * (number + 2) % 9973) for n in range(200))
+        )
+    app = open_match(match, host)
+    app.act("sheet:share")
+    assert host.find("id", "file-instead")
+    app.act("save-record")
+    assert Match.from_record(host.downloads[-1][1]).tags == match.tags
+
+
+def test_without_a_clipboard_the_text_is_shown_to_copy_by_hand(host):
+    host.can_copy = False
+    app = open_match(game(), host)
+    app.act("sheet:share")
+    app.act("send")
+    assert game().to_link(BASE_URL) in host.text("sheet-Message")
+
+
+def test_a_decipher_link_says_that_it_holds_every_hand(host):
+    open_match(random_match({"Game": "decipher"}, 1, 30), host).act("sheet:share")
+    assert "hold every hand" in host.text()

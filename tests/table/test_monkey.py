@@ -1,0 +1,74 @@
+"""Seeded random taps through every screen never reach the crash screen."""
+
+import random
+
+import pytest
+
+from chasebox.table.screens.stage import Stage
+from tests.support import GAME_IDS, case_match
+from tests.table.fake_host import start_app, walk
+
+TAPS = 500
+TEXTS = ["", "6", "roll", "pass", "1/4:off-a1", "3:a15-", "taxi:", '<b>\u05d0"', "\u00b2", "x" * 99]
+
+
+def controls(node):
+    if "inert" not in node.attributes:
+        if node.attributes.keys() & {"data-act", "data-edit", "data-submit", "href"}:
+            yield node
+        for child in node.children:
+            if not isinstance(child, str):
+                yield from controls(child)
+
+
+def use(app, node, rng):
+    attributes = node.attributes
+    if attributes.get("href", "").startswith("#"):
+        app.visit(attributes["href"][1:])
+    elif action := attributes.get("data-act") or attributes.get("data-submit"):
+        app.act(action)
+    elif node.tag == "select":
+        app.edit(attributes["data-edit"], rng.choice(node.children).attributes["value"])
+    elif attributes.get("type") == "range":
+        app.edit(attributes["data-edit"], str(rng.randint(0, int(attributes["max"]))))
+    elif "data-edit" in attributes:
+        app.edit(attributes["data-edit"], rng.choice(TEXTS))
+
+
+def monkey_step(app, rng):
+    host, choice = app.host, rng.random()
+    found = list(controls(host.page))
+    moves = [n for n in found if n.attributes.get("data-act", "").startswith(("tap:", "reveal"))]
+    if choice < 0.25:
+        host.tick()
+    elif choice < 0.3 and host.thinker.pending:
+        # Reviews are slow, and have their own test.
+        (host.thinker.answer if "level" in host.thinker.pending[0] else host.thinker.fail)()
+    elif choice < 0.4 and isinstance(app.screen, Stage) and not app.sheet:
+        points = [tuple(rng.uniform(0, side) for side in app.screen.scene.size) for _ in range(3)]
+        app.act("point", points[0], 2)
+        app.act("drag", points, True, lambda: None)
+    elif choice < 0.42:
+        app.act("cancel")
+        app.hidden()
+    else:
+        use(app, rng.choice(moves if moves and choice < 0.75 else found), rng)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_monkey(host, seed):
+    rng = random.Random(seed)
+    app = start_app(host)
+    for game_id in GAME_IDS:
+        for step_count in (40, -2, None):
+            app.library.add(case_match(game_id, seed + 1 if step_count == 40 else 0, step_count))
+    screens = set()
+    for number in range(TAPS):
+        if number % 100 == 0:
+            app.visit(rng.choice(["", "games", *(f"play/{key}" for key in app.library.keys_of())]))
+        monkey_step(app, rng)
+        assert not host.errors, host.errors[0]
+        ids = [node.attributes["id"] for node in walk(host.page) if "id" in node.attributes]
+        assert len(ids) == len(set(ids)), {name for name in ids if ids.count(name) > 1}
+        screens.add(type(app.screen))
+    assert len(screens) >= 3
