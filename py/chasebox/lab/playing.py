@@ -20,9 +20,9 @@ def player_named(name: str, seconds: float | None = None) -> Player:
     if name == "random":
         return _random_step
     if name == "mcts":
-        from chasebox.lab.openspiel import mcts_player
+        from chasebox.lab.openspiel import Mcts
 
-        return mcts_player(seconds)
+        return Mcts(seconds)
     return lambda match, seed: bots.choose(match, name, seed, seconds, clock=process_time)
 
 

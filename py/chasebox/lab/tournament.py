@@ -63,10 +63,13 @@ class _Timed:
 
     def __str__(self) -> str:
         times = sorted(self._times) or [0.0]
-        return (
+        report = (
             f"{self._name}, CPU ms a move: median {times[len(times) // 2]:.1f}, "
             f"mean {sum(times) / len(times):.1f}, longest {times[-1]:.1f}"
         )
+        if simulations := sorted(getattr(self._player, "simulations", ())):
+            report += f"; median {simulations[len(simulations) // 2]} simulations"
+        return report
 
 
 def main(argv: Sequence[str] | None = None) -> int:
