@@ -12,7 +12,8 @@ TAGS = {"Game": "dine-and-dash", "Players": "3", "Id": "reef674", "Player1": "An
 
 
 def sit_down(visitor, link, **options):
-    context = visitor.new_context(**options)
+    # fix_secret also runs in each new tab's blank page, which has no storage.
+    context = visitor.new_context(allow_errors="Access is denied for this document", **options)
     fix_secret(context, SECRET)
     player = Player(visitor.open_page(link, context=context, size=options.get("size", PORTRAIT)))
     player.wait()

@@ -18,10 +18,10 @@ _ONE_LAP_EACH = "6 6 6 " * 6
 LESSONS = (
     _lesson(
         "Swallow a rival",
-        "To win, swallow a rival and carry them home. You are Whale, and your 4 ends on "
+        "To win, swallow a rival and carry them home. You are Whale, and your 5 ends on "
         "Puffer's space. Tap Puffer!",
-        "6 2 3  6 2 2  roll4",
-        "move4x2",
+        "6 2 3  4 1 2  roll5",
+        "move5x2",
         "Chomp! Puffer now travels in your belly, and only a 6 gets Puffer out.",
     ),
     _lesson(

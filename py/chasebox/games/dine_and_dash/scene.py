@@ -25,11 +25,12 @@ def scene(view: State, draft: Draft | None, look: Look) -> Scene:
     offered = taps.offered(view, draft.only) if look.acting else []
     where = pawns.places(view, {taps.end_of(view, move) for move in offered if move.meal})
     rolling = look.acting and view.roll is None and not view.over
-    spots = [_spot(view, move, where, look) for move in offered]
+    risks = _risks(view, offered, look)
+    spots = [_spot(view, move, where, look, risks.get(move)) for move in offered]
     if rolling:
         spots.append(Spot("roll", *ring.DIE_AT, 96, f"Roll the die for {look.name(view.turn)}"))
     marks = [
-        middle(view, look, with_note=bool(offered) and "danger" in look.options),
+        middle(view, look, with_note=bool(risks)),
         _die(view, look, rolling),
         h("g", _trail(look), _lap_pearls(view)),
         h("g", [_offer_mark(view, move, where) for move in offered]),
@@ -41,6 +42,7 @@ def scene(view: State, draft: Draft | None, look: Look) -> Scene:
         overlay += _route(view, Move(*read_move(look.hint)), where, "hint-route")
     if draft.typed:
         overlay += _route(view, draft.typed, where, "route")
+    overlay.append(_figures(view, offered, where, risks))
     return Scene(
         (ring.WIDTH, ring.HEIGHT),
         seabed.backdrop(tuple(creature_of(seat, look.tags) for seat in view.seats)),
@@ -140,24 +142,40 @@ def _offer_mark(view: State, move: Move, where: dict[Seat, Place]) -> Node:
     return paint("reach", seabed.tile(taps.end_of(view, move)))
 
 
-def _spot(view: State, move: Move, where: dict[Seat, Place], look: Look) -> Spot:
+def _spot(
+    view: State, move: Move, where: dict[Seat, Place], look: Look, risk: float | None
+) -> Spot:
     label = f"Move {counted(move.distance, 'space')} to space {taps.end_of(view, move)}"
     if move.meal:
         label += f" and swallow {look.name(move.meal)}"
     elif view.finishes(view.turn, move.distance):
         label += " and finish"
-    art = None if move.meal else step_disc(move.distance, view.turn)
-    if "danger" in look.options:
-        from chasebox.games.dine_and_dash.danger import danger
+    if risk is not None:
+        label += f", {percent(risk)} danger"
+    return Spot(move.step, *_target(view, move, where), 42, label)
 
-        chance = danger(view, move.step)
-        label += f", {percent(chance)} danger"
-        art = h(
-            "g",
-            put((0, -12), art, scale=0.85),
-            danger_badge(chance, 0, 34 if move.meal else 22, 64),
-        )
-    return Spot(move.step, *_target(view, move, where), 42, label, art)
+
+def _risks(view: State, offered: list[Move], look: Look) -> dict[Move, float]:
+    if "danger" not in look.options:
+        return {}
+    from chasebox.games.dine_and_dash.danger import danger
+
+    return {move: danger(view, move.step) for move in offered}
+
+
+def _figures(
+    view: State, offered: list[Move], where: dict[Seat, Place], risks: dict[Move, float]
+) -> Node:
+    """The distance on each free space, and under it any danger."""
+    discs, badges = [], []
+    for move in offered:
+        x, y = _target(view, move, where)
+        if not move.meal:
+            lift, scale = (12, 0.85) if risks else (0, 1)
+            discs.append(put((x, y - lift), step_disc(move.distance, view.turn), scale=scale))
+        if risks:
+            badges.append(danger_badge(risks[move], x, y + (34 if move.meal else 22), 62))
+    return h("g", discs, badges)
 
 
 def _route(view: State, move: Move, where: dict[Seat, Place], kind: str) -> list[Node]:

@@ -108,7 +108,7 @@ def status(view: State, seat: Seat) -> str:
     if seat in view.finishers:
         return f"Home {ordinal(view.finishers.index(seat) + 1)}"
     if view.spaces[seat - 1] is None:
-        return "Carried off"
+        return "Gulped"
     if view.inside[seat - 1]:
         return "Needs a 6"
     if meals := view.meals(seat):
@@ -120,8 +120,11 @@ def describe(view: State, look: Look) -> str:
     lines = [f"Dine and Dash, on a ring of {SPACES} spaces"]
     for seat in view.seats:
         space, holder = view.spaces[seat - 1], view.inside[seat - 1]
+        gone = "carried off"
+        if seat in view.finishers:
+            gone = f"finished {ordinal(view.finishers.index(seat) + 1)}"
         facts = [
-            f"space {space}" if space else status(view, seat).lower().replace("home", "finished"),
+            f"space {space}" if space else gone,
             f"home {view.home(seat)}",
             counted(view.laps[seat - 1], "lap"),
         ]
