@@ -94,6 +94,9 @@ def test_every_claim_of_an_explanation_is_true():
                 carrier = state.pawn(LOOK.names.index(found[2]) + 1)
                 assert int(found[1]) == steps_between(carrier, place, state.roadblock)
                 checked[state.phase] += 1
+            if found := re.search(r"keeps? your (\d+)", said):
+                assert int(found[1]) in then.hand(seat)
+                checked["keep"] += 1
             if "no chance of a catch" in said:
                 others = (other for other in (1, 2, 3, 4) if other != seat)
                 assert not any(catching_cards(then, s) & set(then.hand(s)) for s in others)
@@ -101,7 +104,7 @@ def test_every_claim_of_an_explanation_is_true():
             if found := re.search(r"\d+%", said):
                 assert found[0] == percent(danger(view, read_move(view, step)))
                 checked["risk"] += 1
-    assert set(checked) == {"place", "move", "safe", "risk"}
+    assert set(checked) == {"place", "move", "keep", "safe", "risk"}
 
 
 @pytest.mark.parametrize("lesson", PRESENTER.lessons(), ids=lambda lesson: lesson.title)

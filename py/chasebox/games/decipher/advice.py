@@ -46,6 +46,11 @@ def _fleeing(view: State, move: Move) -> str:
     if wins(view, move):
         return f"{said} takes {counted(taken, 'suitcase')} and wins the game."
     risk = danger(view, move)
+    best_card = max(view.hand(view.turn))
+    if not taken and risk >= 0.5 and move.card < best_card:
+        return (
+            f"{said} risks a catch ({percent(risk)}), but keeps your {best_card} for chasing back."
+        )
     if not taken:
         return f"{said} leaves {_threat(risk)}."
     if risk < 0.5:

@@ -11,7 +11,7 @@ from chasebox.games.decipher.art.shapes import at, path
 from chasebox.games.decipher.city import Field
 from chasebox.games.decipher.moves import Move
 from chasebox.games.decipher.state import MOVE, PLACE, SEATS, State
-from chasebox.games.decipher.tray import tray
+from chasebox.games.decipher.tray import has_open_hands, tray
 
 FIELD_NAMES = "field-names"
 WHEEL_ID, ROADBLOCK_ID = "dc-decipher", "dc-roadblock"
@@ -35,7 +35,7 @@ def scene(view: State, draft: taps.Draft | None, look: Look) -> Scene:
     draft = draft if look.acting else None
     width, height = layout.size(view.city)
     marks = [header.piles(view.deck, view.deck_size, view.discards), *_trail(look.last_move)]
-    if look.tags.get("Hands", "").lower() == "open":
+    if has_open_hands(look):
         marks.append(_open_hands(view))
         height += _OPEN_HANDS_HEIGHT
     overlay = [*_bids(look.latest), *planning.hint(view, look)]

@@ -52,8 +52,8 @@ def outcome(view: State, move: Move) -> list[Node]:
         return []
     if not taps.is_complete(view, move):
         left = str(move.card + 1 - len(move.walk))
-        count = h("circle", r=14), h("text", left, y=7)
-        return [at(head, count, class_=f"dc-steps-left seat-{view.turn}")]
+        count = h("rect", x=-12, y=-13, width=24, height=26, rx=5), h("text", left, y=7)
+        return [at(head, count, class_="dc-steps-left")]
     smoke = pieces.smoke() if move.ability == SMOKE else None
     standing = at((0, 2), pieces.pawn(view.turn), smoke, scale=0.72)
     shown = [at(head, _PLATE, standing, class_=f"seat-{view.turn}")]
@@ -86,8 +86,8 @@ def spots(view: State, draft: taps.Draft | None, look: Look) -> list[Spot]:
     chosen = {move.walk[-1]: move} if taps.is_complete(view, move) else {}
     names, shows_danger = tuple(look.names), "danger" in look.options
     return [
-        _end_spot(view, way, end in chosen, names, shows_danger)
-        for end, way in (ends | chosen).items()
+        _end_spot(view, way, next(iter(chosen), None), names, shows_danger)
+        for way in (ends | chosen).values()
     ]
 
 
@@ -126,15 +126,20 @@ def _arrow_spot(view: State, head: Field, field: Field) -> Spot:
 
 
 @lru_cache(maxsize=64)
-def _end_spot(view: State, move: Move, chosen: bool, names: tuple[str, ...], risk: bool) -> Spot:
+def _end_spot(
+    view: State, move: Move, chosen_end: Field | None, names: tuple[str, ...], risk: bool
+) -> Spot:
     end = move.walk[-1]
+    chosen = end == chosen_end
     said = [end, wording.effects(view, move, Look(names, {}))]
     art = [] if chosen else [_frame()]
     if not chosen and end not in (*view.pawns, *view.city.number_of):
         art.append(h("circle", r=6, class_="dc-end-dot"))
+    if chosen_end and not chosen:
+        art = [h("g", art, class_="dc-passed-over")]
     if risk:
         said.append(f"{percent(danger(view, move))} chance of being caught")
-        art.append(danger_badge(danger(view, move), 0, 14 if chosen else 9, 46))
+        art.append(danger_badge(danger(view, move), 0, 19 if chosen else 14, 46))
     if taken := view.taken_by(move.walk):
         art.append(_prize("Win" if wins(view, move) else f"+{len(taken)}"))
     elif view.catches(move.walk):

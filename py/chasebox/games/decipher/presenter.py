@@ -30,8 +30,7 @@ class DecipherPresenter(Presenter[State, Draft]):
     def seat_card(self, view: State, seat: Seat, look: Look) -> SeatCard:
         wheel = at((0, 0), pieces.wheel(), scale=1.7) if seat == view.carrier else None
         icon = h("g", wheel, at((0, 6), pieces.pawn(seat), scale=1.5 if wheel else 1.75))
-        points = view.points[seat - 1]
-        return SeatCard(icon, f"{points} · carrier" if wheel else counted(points, "point"))
+        return SeatCard(icon, counted(view.points[seat - 1], "point"))
 
     def describe(self, view: State, look: Look) -> str:
         return narration.describe(view, look)

@@ -9,11 +9,12 @@ from chasebox.games.decipher import taps
 from chasebox.games.decipher.art import cards
 from chasebox.games.decipher.art.shapes import at, path
 from chasebox.games.decipher.deck import HIDDEN, Card
-from chasebox.games.decipher.state import OVER, PLACE, SEATS, State
+from chasebox.games.decipher.state import HAND_SIZE, OVER, PLACE, SEATS, State
 from chasebox.games.decipher.wording import card_name
 
 DISCARDS_PANEL = "discards"
 
+_GAP = h("span", class_="dc-card dc-gap")
 _BROWSE = h(
     "button",
     h(
@@ -31,7 +32,8 @@ _BROWSE = h(
 
 
 def tray(view: State, draft: taps.Draft | None, look: Look) -> Node:
-    if view.phase == OVER:
+    looking_back = view.round and not look.acting and not any(HIDDEN in hand for hand in view.hands)
+    if view.phase == OVER or (looking_back and not has_open_hands(look)):
         return h("div", _all_hands(view, look), class_="dc-tray")
     seat = view.turn if look.acting else look.viewer or view.turn
     hand = view.hand(seat)
@@ -41,8 +43,13 @@ def tray(view: State, draft: taps.Draft | None, look: Look) -> Node:
         for slot, card in enumerate(hand)
     )
     label = f"{look.name(seat)}'s cards" + (", face down" if HIDDEN in hand else "")
-    row = h("div", shown, class_=f"dc-hand seat-{seat}", role="group", aria_label=label)
+    gaps = [_GAP] * (HAND_SIZE - len(hand))
+    row = h("div", shown, gaps, class_=f"dc-hand seat-{seat}", role="group", aria_label=label)
     return h("div", row, _BROWSE, class_="dc-tray")
+
+
+def has_open_hands(look: Look) -> bool:
+    return look.tags.get("Hands") == "open"
 
 
 def hands_in_words(view: State, look: Look) -> list[str]:
@@ -81,10 +88,10 @@ def _card(view: State, seat: Seat, slot: int, acting: bool, chosen: bool, hinted
     return h(
         "button",
         _picture(art),
+        h("span", f"Card {label}", class_="visually-hidden"),
         type="button",
         id=f"dc-card-{slot}",
         class_=looks,
-        aria_label=f"Card {label}",
         aria_pressed="true" if chosen else "false",
         data_act=tap_action(f"{taps.HAND}{slot}"),
     )

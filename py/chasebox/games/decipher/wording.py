@@ -95,14 +95,16 @@ def _turn_prompt(view: State, look: Look) -> str:
 
 def _move_prompt(view: State, draft: taps.Draft, look: Look) -> str:
     move = draft.move
+    if move.ability == TAXI and taps.is_complete(view, move):
+        return f"The taxi takes you to field {view.city.number_of[move.walk[-1]]}. Confirm?"
     if taps.is_complete(view, move):
-        how = {TAXI: "The taxi", SMOKE: "A walk in smoke"}.get(move.ability or "", "This walk")
+        how = "This walk in smoke" if move.ability == SMOKE else "This walk"
         if said := effects(view, move, look):
             return f"{how} to {move.walk[-1]} {said}. Confirm?"
         return f"{how} ends on {move.walk[-1]}. Confirm?"
     if draft.steering:
         left = counted(move.card + 1 - len(move.walk), "step")
-        return f"{left} left. Tap an arrow to choose the street."
+        return f"{left} left. Tap an arrow to steer."
     if move.ability:
         return _ASKS[move.ability]
     return f"Walk {move.card}: tap a marked field, or Steer your own way."
