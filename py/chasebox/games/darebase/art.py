@@ -25,7 +25,7 @@ _BURST = (
     "M0-31l7 10l11-4l1 12l12 3l-7 10l7 10l-12 3l-1 12l-11-4l-7 10"
     "l-7-10l-11 4l-1-12l-12-3l7-10l-7-10l12-3l1-12l11 4z"
 )
-_KEY = "M-3 0a5.5 5.5 0 1 1-11 0a5.5 5.5 0 1 1 11 0h16v6m-6-6v5"
+KEY = "M-3 0a5.5 5.5 0 1 1-11 0a5.5 5.5 0 1 1 11 0h16v6m-6-6v5"
 
 
 def at(
@@ -75,6 +75,12 @@ def flag() -> Node:
 
 
 @cache
+def fallen_flag() -> Node:
+    """A flag on the ground at a pawn's feet, lying flat so that it does not look carried."""
+    return h("g", flag(), transform="translate(12 21) rotate(78) scale(-.8 .95)")
+
+
+@cache
 def power_badge(power: int) -> Node:
     wide = 8 * (power == TOP_POWER)
     return h(
@@ -89,12 +95,14 @@ def power_badge(power: int) -> Node:
 @cache
 def pawn_art(pawn: Pawn, power: int, carrying: bool, turned: bool, style: str = "") -> Node:
     """A pawn with its flag and its power, which is 0 off the field."""
-    held = h("g", at((27, -13), flag(), scale=0.85), id=None if style else f"held-{pawn}")
+    paw = h("circle", cx=21, cy=6, r=5.5, class_=f"db-body seat-{seat_of(pawn)}")
+    raised = h("g", flag(), transform="translate(31.5 -10) rotate(8) scale(.95)")
+    held = h("g", raised, paw, id=None if style else f"held-{pawn}")
     return h(
         "g",
         h("ellipse", cy=25, rx=21, ry=5.5, class_="db-shadow"),
-        held if carrying else None,
         figure(pawn, glum=style == "jailed"),
+        held if carrying else None,
         at((-13, -26), power_badge(power)) if power else None,
         class_=f"db-{style}" if style else None,
         transform="rotate(180)" if turned else None,
@@ -112,22 +120,30 @@ def base(seat: Seat) -> Node:
     """A base, in the colour and shape of the team that must bring it a flag."""
     return h(
         "g",
-        team_outline(seat, 26.5, "base"),
-        team_outline(seat, 19, "base-inside"),
+        h("rect", x=-30, y=-30, width=60, height=60, rx=5, class_="db-base"),
+        team_outline(seat, 22, "base-ring"),
         shape("M-6 12v-24l17 7l-17 7", "base-flag"),
         class_=f"seat-{seat}",
     )
 
 
 @cache
+def tick() -> Node:
+    """On the corner of a base whose flag counts."""
+    return at((-25, 24), h("circle", r=11, class_="db-tick-disc"), shape("M-5 0l4 4l6-8", "tick"))
+
+
+@cache
 def sign(name: str) -> Node:
-    """What a square offers: a step, a detour, a flag to fetch, a tag, a jailbreak or a win."""
+    """What a square offers: ready, step, detour, fetch, tag, jailbreak or win."""
     if name == "tag":
         return h("g", shape(_BURST, "burst-edge"), shape(_BURST, "burst"))
     if name == "jailbreak":
-        return h("g", h("circle", r=20, class_="db-key-disc"), shape(_KEY, "key"))
+        return h("g", h("circle", r=20, class_="db-key-disc"), shape(KEY, "key"))
     if name == "win":
         return h("g", h("circle", r=24, class_="db-win-disc"), shape(STAR, "star"))
+    if name == "ready":
+        return h("rect", x=-31, y=-31, width=62, height=62, rx=15, class_="db-ready")
     if name == "fetch":
         return h("circle", r=26, class_="db-fetch")
     return h("circle", r=10 if name == "step" else 5.5, class_=f"db-{name}")

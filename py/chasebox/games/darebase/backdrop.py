@@ -37,7 +37,7 @@ from chasebox.games.darebase.layout import (
 )
 from chasebox.games.darebase.state import SPARE_FLAGS, TEAMS
 
-_TUFTS = ((92, 335), (331, 218), (452, 396), (215, 512), (80, 640), (398, 688), (272, 150))
+_TUFTS = ((110, 384), (290, 204), (468, 380), (228, 502), (74, 676), (290, 622), (468, 198))
 
 
 @cache
@@ -87,7 +87,7 @@ def _grass(layout: Layout) -> Node:
         _stamped("m-30-30h60v60h-60z", mown, "mown"),
         _stamped("m0 0l-4-8m7 8v-11m3 11l4-8", _TUFTS, "tufts"),
         shape(f"M{LEFT + 10} {HEIGHT / 2}h100m80 0h100m80 0h100", "halfway"),
-        _stamped("m-6-23h12v17h17v12h-17v17h-12v-17h-17v-12h17z", crosses, "cross"),
+        _stamped("m-20-20l40 40m0-40l-40 40", crosses, "cross"),
         _box(LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP, 3, "touchline"),
     )
 
@@ -116,6 +116,7 @@ def _jail(layout: Layout, seat: Seat) -> Node:
     return h(
         "g",
         _stamped("m-24-24h48v48h-48z", doors, "doorstep"),
+        [at(door, shape(art.KEY, "door-key")) for door in doors],
         _box(x - CELL / 2, y - 1.5 * CELL, CELL, 3 * CELL, 4, "jail"),
         class_=f"seat-{seat}",
     )

@@ -38,7 +38,9 @@ def prompt(state: State, draft: Draft | None, look: Look) -> str:
         return _building(state, draft)
     turns_left = MAX_TURNS - state.turns_played
     ending = f" A draw in {counted(turns_left, 'turn')}." * (turns_left <= _DRAW_WARNING_TURNS)
-    return (f"{name}, tap a marked pawn." if look.acting else f"{name} is to move.") + ending
+    first, second, third = state.dice
+    ask = " Tap a marked pawn." if look.acting and not ending else ""
+    return f"{name} has {first} and {second}, with {third} to follow.{ask}{ending}"
 
 
 def why_pass(state: State) -> str:
@@ -54,8 +56,8 @@ def _building(state: State, draft: Draft) -> str:
     walk = draft.walk
     missed = with_missed_flag(state, walk)
     if len(walk.path) == 1:
-        offer = " It can pick up this flag first." if missed else ""
-        return f"Tap or drag to where {pawn_name(walk.pawn)} should go.{offer}"
+        offer = " It can pick up the flag here." if missed else ""
+        return f"Tap a square for {pawn_name(walk.pawn)}, or drag it.{offer}"
     if wins(state, walk):
         return "This wins the game! Confirm it."
     if missed and draft.reminded:

@@ -68,7 +68,9 @@ def drag(state: State, draft: Draft | None, target: str) -> Draft | None:
     walk = draft.walk
     # Going back rubs a step out, unless the visit did something: went home, or moved a flag.
     idle = walk.place != OFF and not walk.marks[-1] and not walk.took_here
-    if walk.path[-2:-1] == (place,) and idle:
+    if came_down:
+        walk = choices(state, walk).get(place, walk)
+    elif walk.path[-2:-1] == (place,) and idle:
         walk = _shortened(state, walk)
     elif place != walk.place:
         walk = _onward(state, walk, place) or walk

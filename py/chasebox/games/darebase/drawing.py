@@ -1,25 +1,24 @@
 """The position, and the move being built, as a scene."""
 
 from functools import lru_cache
+from math import dist
 
-from chasebox.draw.art import danger_badge, die, line_through, percent
+from chasebox.draw.art import die, line_through
 from chasebox.draw.markup import Node, h
-from chasebox.draw.scene import Beat, Look, Piece, Scene, Spot
+from chasebox.draw.scene import Beat, Look, Piece, Point, Scene
 from chasebox.games.darebase import art, controls, events, turn
 from chasebox.games.darebase.art import at
 from chasebox.games.darebase.backdrop import backdrop, bars
-from chasebox.games.darebase.drafts import Draft, choices, target_of
-from chasebox.games.darebase.field import JAIL, NAMES, OFF, SEATS, rival, squares_in
+from chasebox.games.darebase.drafts import Draft
+from chasebox.games.darebase.field import JAIL, NAMES, SEATS, rival, squares_in
 from chasebox.games.darebase.layout import HEIGHT, WIDTH, Layout, layout_of, rung, spare_flag
 from chasebox.games.darebase.listing import any_move
-from chasebox.games.darebase.naming import where
 from chasebox.games.darebase.notation import PASS, PICK_UP
-from chasebox.games.darebase.routes import breaks_jail, routes, wins
+from chasebox.games.darebase.routes import with_missed_flag
 from chasebox.games.darebase.rules import read_walk
-from chasebox.games.darebase.state import DICE_IN_ROW, Pawn, State, pawn_code, pawn_name, seat_of
+from chasebox.games.darebase.spots import spots, standing_danger
+from chasebox.games.darebase.state import DICE_IN_ROW, Pawn, State, pawn_code, seat_of
 from chasebox.games.darebase.walk import Walk
-
-_SPOT_RADIUS = 30
 
 
 def scene(state: State, draft: Draft | None, look: Look) -> Scene:
@@ -37,8 +36,14 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
     shown = turn.standing(state, walk) if walk else state
     marks.append(_flags(shown, layout, covered=False))
     overlay.append(_flags(shown, layout, covered=True))
+    if acting and not walk and "danger" in look.options:
+        overlay.append(standing_danger(state, layout))
     if deciding and look.hint and look.hint != PASS:
-        overlay.append(_hint(layout, read_walk(state, look.hint)))
+        hinted = read_walk(state, look.hint)
+        marks.append(line_through(layout.route(hinted.pawn, hinted.path), "hint-route"))
+        overlay.append(_hint(layout, hinted))
+    elif walk and len(walk.path) > 1 and (missed := with_missed_flag(state, walk)):
+        overlay.append(_note(layout, walk, layout.square(missed[0]), "pick up?"))
     return Scene(
         (WIDTH, HEIGHT),
         backdrop(layout),
@@ -46,7 +51,7 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
         _pawns(state, layout, walk) + _scale(shown, layout),
         marks,
         overlay,
-        _spots(state, layout, walk, "danger" in look.options) if acting else (),
+        spots(state, layout, walk, "danger" in look.options) if acting else (),
         controls.tray(state, walk, look),
         controls.buttons(state, draft) if acting else (),
     )
@@ -113,17 +118,17 @@ def _flags(state: State, layout: Layout, covered: bool) -> Node:
     for square in squares_in(state.flags):
         x, y = layout.square(square)
         if (square in state.places) == covered:
-            point, scale = ((x + 23, y + 14), 0.66) if covered else ((x - 2, y), 1.1)
-            flags.append(h("g", at(point, art.flag(), scale=scale), id=f"flag-{NAMES[square]}"))
+            picture = art.fallen_flag() if covered else art.flag()
+            flags.append(h("g", at((x, y), picture), id=f"flag-{NAMES[square]}"))
     if covered:
-        return h("g", flags)
+        ticks = [
+            at(layout.square(base), art.tick(), turned=layout.turned(seat), class_=f"seat-{seat}")
+            for seat in SEATS
+            for base in state.stocked(seat)
+        ]
+        return h("g", flags, ticks)
     spares = [at(spare_flag(index), art.flag(), scale=0.7) for index in range(state.supply)]
-    glows = [
-        at(layout.square(base), art.team_outline(seat, 31, "stocked"))
-        for seat in SEATS
-        for base in state.stocked(seat)
-    ]
-    return h("g", glows, spares, flags)
+    return h("g", spares, flags)
 
 
 def _trail(beat: Beat | None, layout: Layout) -> Node:
@@ -135,7 +140,7 @@ def _trail(beat: Beat | None, layout: Layout) -> Node:
             parts.append(line_through(points, f"trail seat-{seat_of(event.pawn)}"))
             parts.append(at(points[0], h("circle", r=11, class_="db-trail-start")))
         elif isinstance(event, events.PickedUp):
-            taken = at(layout.square(event.square), art.flag(), scale=1.1)
+            taken = at(layout.square(event.square), art.flag())
             parts.append(h("g", taken, id=f"taken-{index}", opacity=0))
     return h("g", parts)
 
@@ -146,7 +151,7 @@ def _movers(state: State, layout: Layout, chosen: Pawn | None) -> Node:
     return h(
         "g",
         [
-            at(layout.pawn(state, pawn), art.team_outline(state.turn, 30, "ready"))
+            at(layout.pawn(state, pawn), art.sign("ready"))
             for pawn in pawns
             if chosen in (None, pawn)
         ],
@@ -166,9 +171,12 @@ def _head(state: State, layout: Layout, walk: Walk) -> Node:
     if len(walk.path) > 1:
         stand_in = _pawn_art(turn.standing(state, walk), layout, walk.pawn, "stand-in")
         if walk.tagged is None:
-            parts += [art.team_outline(state.turn, 30, "ready"), stand_in]
+            parts += [art.sign("ready"), stand_in]
         else:
-            parts += [art.sign("tag"), at((-12, 12), stand_in, scale=0.7)]
+            from_x, from_y = layout.point(walk.pawn, walk.path[-2])
+            back = 44 / dist((x, y), (from_x, from_y))
+            short = (from_x - x) * back, (from_y - y) * back
+            parts += [art.sign("tag"), at(short, stand_in, scale=0.8)]
     if walk.steps_left:
         count = (h("circle", r=12), h("text", str(walk.steps_left), y=6.5))
         side = -1 if turned else 1
@@ -176,70 +184,16 @@ def _head(state: State, layout: Layout, walk: Walk) -> Node:
     return at((x, y), parts)
 
 
+def _note(layout: Layout, walk: Walk, point: Point, text: str) -> Node:
+    return at(point, at((0, 34), art.note(text)), turned=layout.turned(seat_of(walk.pawn)))
+
+
 def _hint(layout: Layout, walk: Walk) -> Node:
     points = layout.route(walk.pawn, walk.path)
     rings = [at(p, h("circle", r=32, class_="db-hint-ring")) for p in (points[0], points[-1])]
     notes = [
-        at((x, y + 22), art.note("pick up" if sign == PICK_UP else "drop"))
-        for (x, y), sign in zip(points, walk.marks, strict=True)
+        _note(layout, walk, point, "pick up" if sign == PICK_UP else "drop")
+        for point, sign in zip(points, walk.marks, strict=True)
         if sign
     ]
-    return h("g", line_through(points, "hint-route"), rings, notes)
-
-
-@lru_cache(maxsize=8)
-def _spots(state: State, layout: Layout, walk: Walk | None, with_danger: bool) -> list[Spot]:
-    spots = {}
-    for pawn, distance in state.movers().items():
-        place = state.places[pawn]
-        label = f"{pawn_name(pawn)} {where(place)}, moves up to {distance}"
-        spots[target_of(pawn, place)] = layout.pawn(state, pawn), label, h("g")
-    if walk:
-        onward = routes(state, walk)
-        ends = choices(state, walk) | ({walk.place: walk} if len(walk.path) > 1 else {})
-        for place in sorted(ends):
-            kind = "" if place == walk.place else "step" if place in onward else "detour"
-            label, picture = _offer(state, layout, ends[place], kind, with_danger)
-            spots[target_of(walk.pawn, place)] = layout.point(walk.pawn, place), label, picture
-    return [
-        Spot(target, *point, _SPOT_RADIUS, label, picture)
-        for target, (point, label, picture) in spots.items()
-    ]
-
-
-def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> tuple[str, Node]:
-    """The label and the signs of a place where `walk` ends."""
-    words = ["home" if walk.place == OFF else NAMES[walk.place]]
-    signs = []
-    if walk.tagged is not None:
-        words.append(f"tags {pawn_name(walk.tagged)}")
-        signs.append("tag")
-    if breaks_jail(state, walk):
-        words.append("frees the prisoners")
-        signs.append("jailbreak")
-    if wins(state, walk):
-        words.append("wins")
-        signs.append("win")
-    if walk.flags >> walk.place & 1:
-        words.append("flag")
-    elif not signs and not risk:
-        signs.append(kind)
-    chance = None
-    if risk:
-        from chasebox.games.darebase.odds import danger
-
-        chance = float(danger(state, walk))
-        words.append(f"{percent(chance)} chance of a tag")
-    if state.flags >> walk.place & 1 and not risk and not {"tag", "win"} & set(signs):
-        signs = [name for name in signs if name != kind] + ["fetch"]
-    picture = _signs(state.turn, tuple(signs) if kind else (), chance, layout.turned(state.turn))
-    return ", ".join(words), picture
-
-
-@lru_cache(maxsize=128)
-def _signs(seat: int, names: tuple[str, ...], chance: float | None, turned: bool) -> Node:
-    pictures = [art.sign(name) for name in names]
-    if len(pictures) > 1 and names[0] == "tag":
-        pictures[1:] = [at((18, 18), pictures[1:], scale=0.6)]
-    badge = None if chance is None else danger_badge(chance, 0, 19, 46)
-    return at((0, 0), pictures, badge, turned=turned, class_=f"seat-{seat}")
+    return h("g", rings, notes)

@@ -83,10 +83,9 @@ class Layout(NamedTuple):
 
 def layout_of(look: Look) -> Layout:
     """One person against the computer has their own home at the bottom."""
-    alone_as_yellow = bool(look.tags.get("Computer1")) and not look.tags.get("Computer2")
-    return Layout(
-        2 if alone_as_yellow != (FLIP in look.options) else 1, FACE_TO_FACE in look.options
-    )
+    facing = FACE_TO_FACE in look.options
+    alone_as_yellow = not facing and "Computer1" in look.tags and "Computer2" not in look.tags
+    return Layout(2 if alone_as_yellow != (FLIP in look.options) else 1, facing)
 
 
 def rung(index: int) -> Point:
@@ -95,4 +94,4 @@ def rung(index: int) -> Point:
 
 
 def spare_flag(index: int) -> Point:
-    return SIDE - 29 + 30 * (index % 3), SUPPLY_TOP + 48 + 37 * (index // 3)
+    return SIDE - 31 + 29 * (index % 3), SUPPLY_TOP + 48 + 37 * (index // 3)

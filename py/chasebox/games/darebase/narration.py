@@ -29,7 +29,9 @@ from chasebox.games.darebase.state import (
 def narrate(beat: Beat, look: Look) -> list[Line]:
     after: State = beat.after
     if beat.seat is None:
-        return [Line(_dice(after, look), after.turn)] if len(after.dice) == DICE_IN_ROW else []
+        # Later dice are left to the prompt, so that the log's last line is the last move.
+        opened = len(after.dice) == DICE_IN_ROW and not after.turns_played
+        return [Line(_dice(after, look), after.turn)] if opened else []
     name = look.name(beat.seat)
     lines = [Line(f"{name} {_deeds(beat.before, beat.events)}.", beat.seat, beat.step)]
     for event in beat.events:

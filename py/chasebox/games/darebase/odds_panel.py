@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import lcm
 
 from chasebox.core.dice import FACES
 from chasebox.draw.art import percent
@@ -22,9 +23,15 @@ from chasebox.games.darebase.state import (
 
 
 def odds_panel(state: State, look: Look) -> list[Node]:
+    averages = {number: odds.average_distance(number) for number in NUMBERS}
+    parts = lcm(*(average.denominator for average in averages.values()))
     speeds = [
-        (f"Pawn {n}", _chance(odds.chance_to_move(n)), _speed(odds.average_distance(n)))
-        for n in NUMBERS
+        (
+            f"Pawn {n}",
+            _chance(odds.chance_to_move(n)),
+            f"{mean * parts}/{parts} ({float(mean):.2f})",
+        )
+        for n, mean in averages.items()
     ]
     passes = [
         (counted(count, "pawn"), _chance(odds.chance_of_naming_only(NUMBERS[:count])))
@@ -69,10 +76,6 @@ def _now(state: State, look: Look) -> list[Node]:
 def _chance(chance: Fraction) -> str:
     shown = percent(float(chance))
     return shown if chance.denominator == 1 else f"{chance} ({shown})"
-
-
-def _speed(distance: Fraction) -> str:
-    return f"{distance} ({float(distance):.2f})"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Node:

@@ -7,7 +7,7 @@ from chasebox.draw.scene import Look
 from chasebox.games.darebase.drafts import preview
 from chasebox.games.darebase.drawing import scene
 from chasebox.games.darebase.field import COLOURS
-from chasebox.games.darebase.layout import CELL, HEIGHT, TOP, WIDTH
+from chasebox.games.darebase.layout import CELL, HEIGHT, RIGHT, TOP, WIDTH
 from chasebox.games.darebase.lessons import FIRST_MOVE, FLAGS, JAILBREAK, POWER
 
 _EXAMPLES = (
@@ -44,9 +44,7 @@ def rules_text() -> list[Node]:
             ],
             ours=["Where those squares lie. All pawns start at home, and no move enters a jail."],
         ),
-        _diagram(
-            FIRST_MOVE.record, "", "The start. Blue aims for c9 and f9, Yellow for c3 and f3."
-        ),
+        _diagram(FIRST_MOVE.record, "", "Blue aims for c9 and f9, Yellow for c3 and f3."),
         *_section(
             "Dice",
             known=[
@@ -82,7 +80,7 @@ def rules_text() -> list[Node]:
             ],
         ),
         _diagram(POWER.record, POWER.solution, "Blue 5 enters, so it can tag Yellow 1.", 6, 12.5),
-        _diagram(JAILBREAK.record, JAILBREAK.solution, "Ending on b9 frees Blue 2.", 0, 6),
+        _diagram(JAILBREAK.record, JAILBREAK.solution, "Ending on b9 frees Blue 2.", -0.4, 6.2),
         *_section(
             "Flags",
             known=[
@@ -98,7 +96,7 @@ def rules_text() -> list[Node]:
                 "lies there already, the tag is not allowed.",
             ],
         ),
-        _diagram(FLAGS.record, FLAGS.solution, "Blue 2 takes the flag from c6 to a base.", 2, 7),
+        _diagram(FLAGS.record, FLAGS.solution, "Blue 2 takes the flag from c6 to a base.", 1, 7),
         *_section(
             "Winning",
             known=[
@@ -144,7 +142,7 @@ def _diagram(record: str, step: str, caption: str, top: float = 0, bottom: float
     state = Match.from_record(record).state
     look = Look(tuple(COLOURS.values()), {}, acting=True)
     whole = picture(scene(state, preview(state, step), look))
-    box = f"0 {TOP + top * CELL:g} {WIDTH} {(bottom - top) * CELL:g}"
+    box = f"0 {TOP + top * CELL:g} {RIGHT + 4} {(bottom - top) * CELL:g}"
     view_box = box if bottom else f"0 0 {WIDTH} {HEIGHT}"
     svg = h(
         "svg", whole.children, viewBox=view_box, role="img", aria_label=caption, class_="db-diagram"

@@ -1,0 +1,87 @@
+"""The places that can be tapped, and the signs that say what each offers."""
+
+from functools import lru_cache
+
+from chasebox.draw.art import danger_badge, percent
+from chasebox.draw.markup import Node, h
+from chasebox.draw.scene import Spot
+from chasebox.games.darebase import art
+from chasebox.games.darebase.art import at
+from chasebox.games.darebase.drafts import choices, target_of
+from chasebox.games.darebase.field import NAMES, OFF
+from chasebox.games.darebase.layout import Layout
+from chasebox.games.darebase.naming import where
+from chasebox.games.darebase.odds import chance_of_tag, danger, known_die
+from chasebox.games.darebase.routes import breaks_jail, routes, wins
+from chasebox.games.darebase.state import State, pawn_name, seat_of
+from chasebox.games.darebase.walk import Walk
+
+_SPOT_RADIUS = 30
+_NOTHING = h("g")
+
+
+@lru_cache(maxsize=8)
+def standing_danger(state: State, layout: Layout) -> Node:
+    """For each of the mover's pawns, the chance of a tag if nothing moved."""
+    badges = []
+    for pawn in state.power:
+        if seat_of(pawn) == state.turn:
+            chance = float(chance_of_tag(state, pawn, known_die(state)))
+            x, y = layout.pawn(state, pawn)
+            turned = layout.turned(state.turn)
+            badges.append(at((x, y), danger_badge(chance, 0, 33, 46), turned=turned))
+    return h("g", badges)
+
+
+@lru_cache(maxsize=8)
+def spots(state: State, layout: Layout, walk: Walk | None, with_danger: bool) -> list[Spot]:
+    found = {}
+    for pawn, distance in state.movers().items():
+        place = state.places[pawn]
+        label = f"{pawn_name(pawn)} {where(place)}, moves up to {distance}"
+        found[target_of(pawn, place)] = layout.pawn(state, pawn), label, _NOTHING
+    if walk:
+        onward = routes(state, walk)
+        ends = choices(state, walk) | ({walk.place: walk} if len(walk.path) > 1 else {})
+        for place in sorted(ends):
+            kind = "head" if place == walk.place else "step" if place in onward else "detour"
+            label, picture = _offer(state, layout, ends[place], kind, with_danger)
+            found[target_of(walk.pawn, place)] = layout.point(walk.pawn, place), label, picture
+    return [
+        Spot(target, *point, _SPOT_RADIUS, label, picture)
+        for target, (point, label, picture) in found.items()
+    ]
+
+
+def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> tuple[str, Node]:
+    """The label and the signs of a place where `walk` ends. `kind` is the plain sign for it."""
+    offers = {}
+    if walk.tagged is not None:
+        offers["tag"] = f"tags {pawn_name(walk.tagged)}"
+    if breaks_jail(state, walk):
+        offers["jailbreak"] = "frees the prisoners"
+    if wins(state, walk):
+        offers["win"] = "wins"
+    if state.flags >> walk.place & 1 and not offers:
+        offers["fetch"] = "flag"
+    words = ["home" if walk.place == OFF else NAMES[walk.place], *offers.values()]
+    chance = float(danger(state, walk)) if risk else None
+    if chance is not None:
+        words.append(f"{percent(chance)} chance of being tagged")
+    signs = tuple(offers) if kind != "head" else ()
+    return ", ".join(words), _signs(state.turn, kind, signs, chance, layout.turned(state.turn))
+
+
+@lru_cache(maxsize=128)
+def _signs(
+    seat: int, kind: str, names: tuple[str, ...], chance: float | None, turned: bool
+) -> Node:
+    pictures = [art.sign(name) for name in names]
+    if len(pictures) > 1:
+        pictures[1:] = [at((18, -18), pictures[1:], scale=0.6)]
+    plain = not names and kind != "head"
+    if chance is not None:
+        pictures.append(danger_badge(chance, 0, 0 if plain else 21, 50))
+    elif plain:
+        pictures.append(art.sign(kind))
+    return h("g", pictures, class_=f"seat-{seat}", transform="rotate(180)" if turned else None)

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from chasebox import Match
+from chasebox.draw.board import board
+from chasebox.draw.markup import to_html
+from chasebox.games.darebase.presenter import PRESENTER
+from chasebox.table.sight import Sight
+from tests.games.darebase.positions import GAME, LOOK, beat_of, position
+from tests.support import case_match
+
+
+@pytest.mark.parametrize("lesson", PRESENTER.lessons(), ids=lambda lesson: lesson.title)
+def test_a_lesson_can_be_passed_and_failed(lesson):
+    state = Match.from_record(lesson.record).state
+    assert len(lesson.text) < 170
+    assert lesson.goal(beat_of(state, lesson.solution))
+    assert not all(lesson.goal(beat_of(state, step)) for step in GAME.moves(state))
+
+
+@pytest.mark.parametrize(
+    ("pawns", "flags", "step", "sentence"),
+    [
+        ("B1:c8*", "f9", "1/4:c8-c9", "wins the game, with a flag on both bases"),
+        ("B1:b8 Y2:b9 B3:jail", "", "1/4:b8-b9", "tags Yellow 2 and frees 1 prisoner"),
+        ("B1:c5", "c6", "1/4:c5-c6^-c7-c8-c9", "brings a flag to the base on c9 and gains a flag"),
+        ("B1:c4", "c3", "1/4:c4-c3^", "takes the flag off the rival's target on c3"),
+        ("B1:c5", "c6", "1/4:c5-c6^", "gains a flag"),
+        (
+            "Y1:d7 B1:d5",
+            "",
+            "1/4:d5-d4",
+            "cuts its chance of being tagged next turn from 50% to 0%",
+        ),
+        ("", "", "1/4:off-b1", "enters and becomes the strongest pawn, safe from tags next turn"),
+        ("B1:f2", "f6", "1/4:f2-f3", "gets nearer to the flag on f6, safe from tags next turn"),
+        ("Y1:d8 B1:d6*", "f9", "1/4:d6-d7", "gets nearer to the base on c9"),
+        ("Y1:d8 B1:d7*", "f9", "1/4:d7-e7", "moves to e7"),
+        ("B1:b1", "", "1/4:b1-off", "ends at home, where nobody can tag it"),
+    ],
+)
+def test_a_hint_says_what_the_move_does(pawns, flags, step, sentence):
+    assert PRESENTER.explain(position(pawns, flags=flags), step, LOOK) == f"Blue 1 {sentence}."
+
+
+def test_the_log_tells_everything_that_happened():
+    state = position("B1:c6 Y4:b9* Y3:jail Y1:jail Y2:jail B5:jail", flags="c6 f6")
+    beat = beat_of(state, "1/4:c6^-c7-c8-c9-b9")
+    lines = PRESENTER.narrate(beat, LOOK)
+    assert [line.text for line in lines] == [
+        "Ann moves pawn 1 from c6 to b9, picks up a flag on c6, tags Yellow 4, "
+        "makes its flag fall and frees Blue 5.",
+        "The jail is full, so Yellow 3 goes home.",
+        "A new flag comes to c6.",
+    ]
+    assert lines[0].notation == "1/4:c6^-c7-c8-c9-b9"
+    assert PRESENTER.stage(beat, LOOK).banner == "Yellow 4 is tagged! Jailbreak!"
+
+
+def test_the_position_as_text():
+    state = position("Y4:b4* B1:c6 Y3:jail", (6, 3, 2), "c9 f6")
+    assert PRESENTER.describe(state, LOOK).splitlines() == [
+        "DareBase, Steady Supply, after 10 turns.",
+        "Ann has 6 and 3; a 2 waits for Bo. A 3 and a 6 move pawn 3 up to 6, or any pawn up to 3.",
+        "Ann (Blue): 1 on c6, 2 at home, 3 at home, 4 at home, 5 at home. "
+        "Targets c9 and f9; with a flag: c9.",
+        "Blue's jail, longest-held first: Yellow 3.",
+        "Bo (Yellow): 1 at home, 2 at home, 3 in jail, 4 on b4 with a flag, 5 at home. "
+        "Targets c3 and f3; with a flag: none.",
+        "Power, strongest first: Yellow 4, Blue 1.",
+        "Flags lying: c9 and f6. Supply: 6.",
+    ]
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_every_moment_is_drawn_and_its_motions_have_their_elements(index):
+    sight = Sight(case_match("darebase", index))
+    for count in range(1, len(sight.match.history) + 1):
+        look = sight.look(count, acting=True)
+        scene = PRESENTER.scene(sight.view(count), None, look)
+        ids = re.findall(' id="([^"]+)"', to_html(board(scene), scene.tray or ""))
+        staging = PRESENTER.stage(look.latest, look)
+        assert len(ids) == len(set(ids))
+        assert {*staging.routes, *(motion.id for motion in staging.motions)} <= set(ids)
+
+
+def test_a_die_counts_for_the_seat_that_just_moved():
+    match = case_match("darebase", 0, 8)
+    assert [PRESENTER.turn_of(match.state_after(n)) for n in range(9)] == [1] * 6 + [2] * 3
+
+
+def test_a_draw_shares_first_place():
+    draw, win = position(turns_played=200, dice=(1,)), position(winner=2, dice=(1,))
+    assert [(s.seat, s.place) for s in PRESENTER.standings(draw, LOOK)] == [(1, 1), (2, 1)]
+    assert [(s.seat, s.place) for s in PRESENTER.standings(win, LOOK)] == [(2, 1), (1, 2)]
+
+
+def test_the_rules_credit_the_designer_and_say_what_is_ours():
+    html = to_html(*PRESENTER.rules())
+    assert all(word in html for word in ("Matt Worden", "unofficial", ">known<", ">ours<"))
+    assert html.count('role="img"') == 4
