@@ -154,7 +154,9 @@ def test_other_unseen_cards_give_the_same_page(visitor, server):
         for action in ("reveal", "tap:hand4", "panel:discards", "close", "sheet:log"):
             player.press(action)
             seen.append(player.page.inner_html("body"))
-        return seen
+        player.page.goto(player.page.url.replace("#play/", "#replay/"))
+        player.press("skip:end")
+        return [*seen, player.page.inner_html("body")]
 
     match = cornered()
     twin = Match(match.tags, [*match.steps[:-1], "card2"])
