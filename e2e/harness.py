@@ -86,6 +86,13 @@ def reload(page):
     return wait_until_ready(page)
 
 
+def retry(page):
+    """Taps Retry on a page that failed to start."""
+    with page.expect_navigation():
+        page.get_by_role("button", name="Retry").tap()
+    return wait_until_ready(page)
+
+
 def with_python_exposed(site):
     """The same site, except that `run_python` works in its pages."""
     script = b"from chasebox.browser.page import start"

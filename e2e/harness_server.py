@@ -30,6 +30,11 @@ def without(site, file_name):
     return {path: content for path, content in site.items() if path != lost}
 
 
+def with_python_error(site):
+    """The same site, except that its script divides by zero where it should start the app."""
+    return site | {"index.html": site["index.html"].replace(b"  start()", b"  1 / 0")}
+
+
 class Host:
     """Serves `site` (contents by path) under a sub-path, with the real headers.
 

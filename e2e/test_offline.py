@@ -11,8 +11,16 @@ from chasebox import Match
 from chasebox.core.registry import LISTINGS
 from chasebox.site.build import build_site, read_sources
 from chasebox.table.thinking import move_request
-from e2e.harness import START_TIMEOUT_MS, reload, run_python, wait_until_ready, with_python_exposed
-from e2e.harness_server import path_of, without
+from e2e.harness import (
+    START_TIMEOUT_MS,
+    reload,
+    retry,
+    run_python,
+    wait_for_start,
+    wait_until_ready,
+    with_python_exposed,
+)
+from e2e.harness_server import path_of, with_python_error, without
 
 GAME = Match.from_record('[Game "darebase"] roll1 roll4 roll5')
 UPDATE_BUTTON = "button[data-act=update]"
@@ -154,6 +162,35 @@ def test_a_broken_update_leaves_the_old_version_working(visited, server, version
     server.deploy(new)
     visited.evaluate(FINISH_UPDATE_CHECK)
     expect(visited.locator(UPDATE_BUTTON)).to_be_visible()
+
+
+def test_retry_leaves_a_kept_version_that_cannot_start(open_page, server, versions):
+    old, new = versions
+    server.deploy(with_python_error(old))
+    page = open_page(wait=False, service_workers="allow", allow_errors="ZeroDivisionError")
+    assert wait_for_start(page) == "failed"
+    page.evaluate("navigator.serviceWorker.register('service-worker.js')")
+    page.evaluate("navigator.serviceWorker.ready")
+    server.deploy(new)
+    page.evaluate(FINISH_UPDATE_CHECK)
+    page.reload()
+    assert (wait_for_start(page), running_version(page)) == ("failed", version_of(old))
+    assert running_version(retry(page)) == version_of(new)
+
+
+def test_a_page_that_loads_during_a_deploy_is_offered_the_new_version(open_page, server, versions):
+    old, new = versions
+    server.deploy(old | new | {"index.html": old["index.html"]})
+
+    def finish_the_deploy(path, body, write):
+        server.deploy(old | new)
+        write(body)
+
+    server.send = finish_the_deploy
+    page = open_page(service_workers="allow")
+    assert running_version(page) == version_of(old)
+    accept_update(page)
+    assert running_version(page) == version_of(new)
 
 
 def test_a_failed_first_download_is_told_and_made_good_later(open_page, server, versions):

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from chasebox import Match
-from e2e.harness import wait_for_start, wait_until_ready
-from e2e.harness_server import path_of, without
+from e2e.harness import retry, wait_for_start, wait_until_ready
+from e2e.harness_server import path_of, with_python_error, without
 
 GAME = Match.from_record('[Game "darebase"] roll1 roll4 roll5')
 WASM = "pyodide.asm.wasm"
@@ -54,12 +54,6 @@ def wait_for_progress(page, above):
         page.wait_for_timeout(20)
 
 
-def retry(page):
-    with page.expect_navigation():
-        page.get_by_role("button", name="Retry").tap()
-    return wait_until_ready(page)
-
-
 def test_a_first_visit_fetches_each_file_once_and_within_budget(open_page, server):
     page = open_page(GAME.to_link(server.url))
     expect(page.locator("svg#board")).to_be_visible()
@@ -84,7 +78,7 @@ def test_the_home_screen_shows_before_python_and_keeps_a_tap(open_page, let_thro
 def test_the_last_screen_of_an_address_shows_before_python(new_context, open_page, let_through):
     context = new_context()
     paints = json.dumps({"#play/1": "<p>The last board</p>"})
-    context.add_init_script(f"localStorage.setItem('chasebox:paint', {json.dumps(paints)})")
+    context.add_init_script(f"try {{ localStorage['chasebox:paint'] = {paints!r} }} catch {{}}")
     known = open_page("play/1", context=context, wait=False)
     expect(known.locator("#app")).to_have_text("The last board")
     expect(known.locator("#app")).to_be_visible()
@@ -137,13 +131,13 @@ def test_one_dropped_connection_does_not_stop_a_start(open_page, server):
 
 def test_webassembly_that_will_not_compile_is_reported(open_page, server, site):
     server.deploy(site | {path_of(site, WASM): b"\0asm from the future"})
-    page = open_page(wait=False, allow_errors="CompileError")
+    page = open_page(wait=False, allow_errors="WebAssembly")
     assert wait_for_start(page) == "failed"
     expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
 
 
 def test_a_python_error_is_reported_and_retry_keeps_the_link(open_page, server, site):
-    server.deploy(site | {"index.html": site["index.html"].replace(b"  start()", b"  1 / 0")})
+    server.deploy(with_python_error(site))
     page = open_page(GAME.to_link(server.url), wait=False, allow_errors="ZeroDivisionError")
     assert wait_for_start(page) == "failed"
     expect(page.get_by_role("alert")).to_contain_text("ZeroDivisionError: division by zero")

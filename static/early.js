@@ -2,7 +2,7 @@
 // bar, taps made while waiting, and the message when start-up fails.
 (() => {
   const HANG_SECONDS = 30;
-  const RETRY_WAIT_MS = 3000;
+  const RETRY_WAIT_MS = 10000;
   const MESSAGES = {
     download: "Part of it did not arrive. Check your connection, then try again.",
     hang: "It is taking too long. Check your connection, then try again.",

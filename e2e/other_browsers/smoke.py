@@ -8,12 +8,13 @@ import sys
 import traceback
 
 from selenium.common import StaleElementReferenceException
-from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from chasebox import Match
 from chasebox.core.registry import LISTINGS
+from chasebox.table.gestures import BOUNCE_SECONDS
 from e2e.harness import DEFAULT_SETTINGS
 from e2e.harness_server import Host, load_site
 from e2e.other_browsers.drivers import BROWSERS, MissingProgramError
@@ -22,6 +23,10 @@ PATIENCE_SECONDS = 60
 MOST_TAPS = 40
 # Steps that need nobody have been played, and it is a person's turn.
 SETTLED = "[data-wait=move], [data-wait=roll], [data-wait=hand-over]"
+CENTRE_OF = """const box = arguments[0].getBoundingClientRect();
+return [box.x + box.width / 2, box.y + box.height / 2];"""
+# The page falls back on a quick move if its worker fails, and says so only in the console.
+NOTE_WARNINGS = "console.warn = (text) => { document.documentElement.dataset.warning = text }"
 
 
 class Tab:
@@ -50,8 +55,11 @@ class Tab:
         assert state == "ready", self.find("#splash").text
 
     def tap(self, element):
-        # The pause keeps two taps in one place from counting as a bounce.
-        ActionChains(self.driver, duration=0).pause(0.45).click(element).perform()
+        # By position, because WebKit's driver refuses an SVG element that lets taps through.
+        x, y = self.driver.execute_script(CENTRE_OF, element)
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.pause(1.5 * BOUNCE_SECONDS).move_to_location(x, y).click()
+        actions.perform()
 
     def steps(self):
         self.find(SETTLED)
@@ -62,7 +70,7 @@ def make_a_move(tab):
     before, chooser = tab.steps(), random.Random(1)
     for _ in range(MOST_TAPS):
         try:
-            main_action = tab.all("#dock .actions .primary:enabled")
+            main_action = tab.all("#dock .actions .primary:not([aria-disabled=true])")
             choices = main_action or tab.all("#board [data-act]") or tab.all("#dock [data-act]")
             tab.tap(chooser.choice(choices))
         except StaleElementReferenceException:
@@ -97,12 +105,10 @@ def visit(tab, host):
     yield "opens a link with the server stopped"
 
     tab.find(SETTLED)
-    tab.driver.execute_script(
-        "console.warn = (text) => { document.documentElement.dataset.warning = text }"
-    )
+    tab.driver.execute_script(NOTE_WARNINGS)
     tab.tap(tab.find("[data-act=hint]"))
     WebDriverWait(tab.driver, PATIENCE_SECONDS).until(
-        lambda _: not tab.find("#note").text.startswith("Thinking"), "no hint came"
+        lambda _: not tab.find("#note.advice").text.startswith("Thinking"), "no hint came"
     )
     warning = tab.find("html").get_attribute("data-warning")
     assert not warning, warning

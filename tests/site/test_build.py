@@ -11,6 +11,7 @@ from chasebox.site import fetch
 from chasebox.site.build import build_site, read_sources
 from chasebox.site.errors import SiteError
 from chasebox.table.first_paint import home_html
+from e2e.harness_server import path_of
 
 TINY_APP = {"__init__.py": b"", "table/first_paint.py": b"def home_html(): return 'Home'"}
 
@@ -20,16 +21,11 @@ def site():
     return build_site()
 
 
-def asset(site, name):
-    (path,) = (path for path in site if path.endswith(f"/{name}"))
-    return path
-
-
 def test_the_page_has_the_home_screen_and_only_addresses_of_its_own(site):
     page = site["index.html"].decode()
     assert f'<div id="app">{home_html()}</div>' in page
     addresses = re.findall(r'(?:src|href)="([^"#][^"]*)"', page)
-    assert asset(site, "boot.js") in addresses
+    assert path_of(site, "boot.js") in addresses
     assert set(addresses) <= set(site)
 
 
@@ -38,7 +34,7 @@ def test_each_game_has_its_cover_and_its_style(site):
     for game in LISTINGS.values():
         folder = game.package.rpartition(".")[2]
         assert site[f"covers/{folder}.svg"] == package[f"games/{folder}/cover.svg"]
-        assert package[f"games/{folder}/style.css"] in site[asset(site, "style.css")]
+        assert package[f"games/{folder}/style.css"] in site[path_of(site, "style.css")]
 
 
 def test_the_manifests_icons_exist(site):
@@ -48,7 +44,7 @@ def test_the_manifests_icons_exist(site):
 
 
 def test_the_app_is_bytecode_without_the_tools(site):
-    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[asset(site, "app.bin")]))).namelist()
+    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[path_of(site, "app.bin")]))).namelist()
     assert "chasebox/browser/page.pyc" in names
     assert not [name for name in names if re.search(r"/(site|lab)/|/cli\.|\.py$", name)]
 
@@ -67,9 +63,9 @@ def test_the_service_worker_lists_every_other_file_with_its_checksum(site):
 def test_a_change_to_the_app_gets_new_addresses_and_the_runtime_keeps_its_own(site):
     changed = build_site(read_sources()._replace(package=TINY_APP))
     for name in ("app.bin", "worker.js", "boot.js", "style.css"):
-        assert asset(changed, name) != asset(site, name)
+        assert path_of(changed, name) != path_of(site, name)
     for name in ("pyodide.asm.wasm", "start.bin", "installer.bin"):
-        assert asset(changed, name) == asset(site, name)
+        assert path_of(changed, name) == path_of(site, name)
 
 
 @pytest.mark.parametrize(
