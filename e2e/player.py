@@ -5,7 +5,9 @@ from math import dist
 
 from chasebox.table.gestures import BOUNCE_PIXELS, BOUNCE_SECONDS
 from chasebox.table.saves import save
+from e2e.harness import PORTRAIT
 
+SECRET = "plankton"
 AUTOMATIC_WAITS = ("chance", "forced", "computer")
 _STAGE_AT_REST = ".stage[data-wait]" + "".join(f":not([data-wait={w}])" for w in AUTOMATIC_WAITS)
 _CENTRE = """(element) => {
@@ -17,7 +19,18 @@ _CENTRE = """(element) => {
 
 def fix_secret(context, secret):
     """With the same secret and the same Id tag, a game gets the same dice and cards."""
-    context.add_init_script(f"localStorage.setItem('chasebox:secret', {json.dumps(secret)})")
+    store = f"localStorage.setItem('chasebox:secret', {json.dumps(secret)})"
+    context.add_init_script(f"if (isSecureContext) {store}")  # a new tab's blank page is not
+
+
+def sit_down(visitor, link, size=PORTRAIT, secret=SECRET, **options):
+    """A Player in a fresh browser, at the linked game, once it waits for someone."""
+    context = visitor.new_context(**options)
+    fix_secret(context, secret)
+    player = Player(visitor.open_page(link, size, context))
+    player.wait()
+    player.dismiss_notice()
+    return player
 
 
 class Player:
@@ -59,6 +72,10 @@ class Player:
         """
         stage = self.page.wait_for_selector(_STAGE_AT_REST, state="attached", timeout=60_000)
         return stage.get_attribute("data-wait")
+
+    def dismiss_notice(self):
+        """Not by a tap: the notice may go by itself at any moment."""
+        self.page.evaluate("document.querySelector('#do-dismiss')?.click()")
 
     def spots(self):
         acts = "spots => spots.map(spot => spot.dataset.act.slice(4))"

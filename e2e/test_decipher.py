@@ -12,24 +12,12 @@ from chasebox.games.decipher.deck import ABILITIES
 from chasebox.games.decipher.lessons import LESSONS
 from chasebox.games.decipher.presenter import PRESENTER
 from chasebox.table.thinking import quick_move
-from e2e.harness import PHONE, PORTRAIT, reload
-from e2e.player import Player, fix_secret
+from e2e.harness import PHONE, reload
+from e2e.player import SECRET, Player, sit_down
 
-SECRET = "trenchcoat"
 TAGS = {"Game": "decipher", "Player1": "Ann", "Player3": "Bo"}
 COMPUTERS = {"Computer2": "normal", "Computer4": "normal"}
 LOOK = Look(("Ann", "Goldie", "Bo", "Jade"), {}, acting=True)
-
-
-def sit_down(visitor, link, size=PORTRAIT, **options):
-    # The script of fix_secret also runs in a new tab's blank page, which has no storage.
-    context = visitor.new_context(allow_errors="Access is denied for this document", **options)
-    fix_secret(context, SECRET)
-    player = Player(visitor.open_page(link, context=context, size=size))
-    player.wait()
-    if player.page.locator("#notice").is_visible():
-        player.press("dismiss")
-    return player
 
 
 def cornered(**tags):

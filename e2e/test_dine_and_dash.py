@@ -3,23 +3,11 @@
 from chasebox import Match
 from chasebox.games.dine_and_dash import events, ring
 from chasebox.games.dine_and_dash.lessons import LESSONS
-from e2e.harness import PHONE, PORTRAIT, reload
-from e2e.player import Player, fix_secret
+from e2e.harness import PHONE, reload
+from e2e.player import Player, sit_down
 
-SECRET = "plankton"
-# With SECRET, this Id gives a short game that has a lap bonus, several gulps and an escape.
+# With the player's secret, this Id gives a short game that has a lap bonus, several gulps and an escape.
 TAGS = {"Game": "dine-and-dash", "Players": "3", "Id": "reef674", "Player1": "Ann"}
-
-
-def sit_down(visitor, link, **options):
-    # fix_secret also runs in each new tab's blank page, which has no storage.
-    context = visitor.new_context(allow_errors="Access is denied for this document", **options)
-    fix_secret(context, SECRET)
-    player = Player(visitor.open_page(link, context=context, size=options.get("size", PORTRAIT)))
-    player.wait()
-    if player.page.locator("#notice").is_visible():
-        player.press("dismiss")
-    return player
 
 
 def play_greedily(player, taps):

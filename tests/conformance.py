@@ -6,6 +6,12 @@ from chasebox import Match, StepError
 from tests.support import BASE_URL
 
 
+def check_point_of_match(match):
+    check_listed_steps_are_legal(match)
+    check_views_offer_the_same_moves(match)
+    check_round_trips(match)
+
+
 def check_listed_steps_are_legal(match):
     position = match.position()
     steps = match.legal_steps()

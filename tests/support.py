@@ -8,14 +8,16 @@ from pathlib import Path
 from chasebox import Match
 from chasebox.games import LISTINGS
 
-GAME_IDS = tuple(LISTINGS)
+CASES = Path(__file__).parent / "cases"
+#: The games that have cases. The generic suite runs on all of `LISTINGS`.
+GAME_IDS = tuple(game_id for game_id in LISTINGS if (CASES / f"{game_id}.jsonl").exists())
 BASE_URL = "https://example.org/games/"
 
 
 @cache
 def cases(game_id):
-    lines = (Path(__file__).parent / "cases" / f"{game_id}.jsonl").read_text().splitlines()
-    return [json.loads(line) for line in lines]
+    path = CASES / f"{game_id}.jsonl"
+    return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
 
 
 def case_match(game_id, index=0, step_count=None):

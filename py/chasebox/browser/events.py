@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import create_proxy
 from pyscript import document
 
-from chasebox.browser.display import focus
+from chasebox.browser import focus
 from chasebox.browser.host import Browser
 from chasebox.draw.scene import Point
 from chasebox.table import gestures
@@ -85,23 +85,33 @@ class Listeners:
         self._app.act(event.target.getAttribute("data-submit"))
 
     def _on_key(self, event: Any) -> None:
-        self._browser.by_keyboard = True
+        self._browser.focus.by_keyboard = True
         app, key = self._app, getattr(event, "key", "")
         if key == "Escape":
             app.act("close" if app.sheet else "cancel")
-        elif (key in gestures.ARROWS or key in ("Enter", " ")) and event.target.matches(".spot"):
+        elif key in ("Enter", " ") and event.target.matches(".spot"):
             event.preventDefault()
-            action = event.target.getAttribute("data-act")
-            if key not in gestures.ARROWS:
-                if not event.repeat:
-                    app.act(action)
-            elif isinstance(app.screen, Stage):
-                spots, target = app.screen.scene.spots, action.partition(":")[2]
-                if spot := gestures.spot_towards(spots, target, gestures.ARROWS[key]):
-                    focus(document.getElementById(f"spot-{spot.target}"))
+            if not event.repeat:
+                app.act(event.target.getAttribute("data-act"))
+        elif key in gestures.ARROWS and not (app.sheet or event.altKey or event.metaKey):
+            self._on_arrow(event, gestures.ARROWS[key])
+
+    def _on_arrow(self, event: Any, direction: Point) -> None:
+        screen, target = self._app.screen, event.target
+        if not isinstance(screen, Stage) or target.matches("input"):
+            return
+        event.preventDefault()
+        if target.matches(".spot"):
+            here = target.getAttribute("data-act").partition(":")[2]
+            if spot := gestures.spot_towards(screen.scene.spots, here, direction):
+                focus.put_on_id(f"spot-{spot.target}")
+        elif screen.scene.spots:
+            focus.put_on("#board .spot")
+        elif direction[0]:
+            self._app.act(f"step:{direction[0]}")  # which only a replay has
 
     def _on_pointer_down(self, event: Any) -> None:
-        self._browser.by_keyboard = self._drag_built = False
+        self._browser.focus.by_keyboard = self._drag_built = False
         self._on_pointer_up(event)
         if event.isPrimary and event.target.closest("#board"):
             self._finger = _pixel(event)

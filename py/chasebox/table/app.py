@@ -17,7 +17,7 @@ from chasebox.table.store import Store
 
 Arguments = ParamSpec("Arguments")
 
-NOTICE_SECONDS = 7
+NOTICE_SECONDS = 8
 
 
 class App:
@@ -116,8 +116,8 @@ class App:
     def later(self, seconds: float, work: Callable[[], object]) -> Cancel:
         return self.host.later(seconds, self.callback(work))
 
-    def notify(self, text: str, action: Node | None = None) -> None:
-        """A passing message. With an action to offer, it stays until it is closed."""
+    def notify(self, text: str, action: Node | None = None, lasting: bool = False) -> None:
+        """A message that passes by itself, unless it is `lasting`."""
         self.notice = notice = notices.Notice(text, action)
         self.say(text)
 
@@ -125,7 +125,7 @@ class App:
             if self.notice is notice:
                 self.notice = None
 
-        if action is None:
+        if not lasting:
             self.host.later(NOTICE_SECONDS, lambda: self.run(expire))
 
     def say(self, text: str) -> None:

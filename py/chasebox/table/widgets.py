@@ -7,6 +7,7 @@ whichever has it first. `data-edit` calls `edit_name(argument, value)` in the sa
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from chasebox.core.registry import Listing
 from chasebox.draw.markup import Attribute, Child, Node, classes, h
 from chasebox.draw.scene import Line
 from chasebox.table.icons import icon
@@ -93,6 +94,11 @@ def avatar(art: Node, seat: int) -> Node:
     return h(
         "svg", art, viewBox="-54 -54 108 108", class_=f"avatar seat-{seat}", aria_hidden="true"
     )
+
+
+def cover_picture(game: Listing) -> Node:
+    folder = game.package.rpartition(".")[2]
+    return h("img", src=f"covers/{folder}.svg", alt="", width=480, height=300)
 
 
 def progress_bar(label: str, share: float) -> Node:

@@ -7,7 +7,7 @@ from chasebox.draw.markup import Node, h
 from chasebox.table.game_card import game_card
 from chasebox.table.icons import icon
 from chasebox.table.parts import Screen
-from chasebox.table.widgets import button, link
+from chasebox.table.widgets import button, cover_picture, link
 
 CONTINUE_COUNT = 3
 
@@ -61,12 +61,11 @@ def home_page(
 
 
 def _cover(game: Listing) -> Node:
-    folder = game.package.rpartition(".")[2]
     return h(
         "li",
         h(
             "a",
-            h("img", src=f"covers/{folder}.svg", alt="", width=480, height=300),
+            cover_picture(game),
             h("div", h("h3", game.title), h("p", game.tagline), h("small", game.players)),
             href=f"#new/{game.id}",
             class_="cover",

@@ -10,7 +10,6 @@ from chasebox.core.limits import MAX_STEP_LENGTH
 from chasebox.core.typed import tidy_step
 from chasebox.draw.markup import Child, Node, classes, h
 from chasebox.draw.scene import Commit, Point, tap_action
-from chasebox.table.parts import Message
 from chasebox.table.screens.stage import Stage
 from chasebox.table.widgets import button, submit, text_box
 
@@ -117,14 +116,6 @@ class Mover(Stage):
             self._typed = ""
         except StepError as error:
             self.tell(str(error))
-
-    def on_panel(self, panel_id: str) -> None:
-        presenter = self.sight.presenter
-        for panel in presenter.panels:
-            if panel.id == panel_id:
-                content = presenter.panel(panel_id, self.view, self.look)
-                style = f"game-{self.sight.match.listing.id}"
-                self.app.sheet = Message(self.app, panel.label, content, style=style)
 
     def scene_buttons(self) -> list[Node]:
         return [

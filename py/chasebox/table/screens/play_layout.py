@@ -46,7 +46,7 @@ def prompt_of(play: "Play") -> str:
     if play.covered:
         return f"Pass the game to {name}. Everyone else, look away!"
     if wait is Wait.REAL_DIE:
-        return f"Roll a real die for {name}, and tap what it shows."
+        return f"{name} rolls a real die. Tap what it shows."
     if wait is Wait.LINK:
         return f"{name} is next. Send your move, and open the link that comes back."
     if wait is Wait.SEAT_CHOICE:

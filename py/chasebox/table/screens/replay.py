@@ -66,7 +66,7 @@ class Replay(Stage):
             else None,
             self.branch_button(),
         )
-        dock = self.dock(h("div", self.scene.tray, class_="tray", inert=True))
+        dock = self.dock(h("div", self.scene.tray, class_="tray"))
         return self.layout(tools, dock, self.side_log(), back=f"play/{key}", style="replay")
 
     def branch_button(self) -> Node:

@@ -10,6 +10,7 @@ from chasebox.draw.markup import Child, Node, h
 from chasebox.table import thinking
 from chasebox.table.parts import Message
 from chasebox.table.plot import chance_plot, legend
+from chasebox.table.saves.arrival import moves_within
 from chasebox.table.screens.replay import Replay
 from chasebox.table.widgets import button, progress_bar
 
@@ -114,17 +115,19 @@ class Review(Replay):
             legend(self.sight.names, review.chances[self.step_count]),
             h("p", luck, " All these chances are estimates."),
             h("h2" if place == "side" else "h3", "Turning points") if points else None,
-            h("ol", points),
+            h("ol", points, class_="turning-points"),
             class_="findings",
         )
 
     def _story(self, point: analysis.TurningPoint) -> str:
         assert self._review
         before, after = (self._review.chances[point.index + n][point.seat - 1] for n in (0, 1))
-        step = self.game.match.history[point.index].step
-        name = self.look.name(point.seat)
+        match, name = self.game.match, self.look.name(point.seat)
+        step = match.history[point.index].step
+        when = f"Move {moves_within(match, point.index) + 1}"
         change = f"from {percent(before)} to {percent(after)}"
         if not point.chosen:
-            return f"Luck took {name} {change}."
+            luck = step.replace("roll", "a roll of ").replace("card", "drawing card ")
+            return f"{when}: {luck} took {name} {change}."
         better = f" Better was {point.better}." if point.better else ""
-        return f"{name} played {step}, and went {change}.{better}"
+        return f"{when}: {name} played {step}, and went {change}.{better}"

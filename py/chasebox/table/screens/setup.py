@@ -43,13 +43,16 @@ class Setup(Screen):
         new_here = game.id not in self.app.settings["taught"]
         learn = h(
             "div",
+            widgets.cover_picture(game),
             h("p", h("b", f"New to {game.title}? ") if new_here else None, game.tagline),
             widgets.row(
                 widgets.link("Learn in two minutes", f"learn/{game.id}", "learn"),
                 widgets.button("Rules", f"rules:{game.id}", "rules"),
             ),
-            class_="callout" if new_here else "callout quiet",
+            class_="intro new" if new_here else "intro",
         )
+        heads = ("Name", "Played by", *(choice.label for choice in self._presenter.seat_choices))
+        seats.insert(0, h("li", [h("span", text) for text in heads], aria_hidden="true"))
         form = h(
             "form",
             h("div", choices, class_="choices"),

@@ -91,7 +91,7 @@ class Shelf(Screen):
         self.app.notice = None
         if self._deleted:
             text = f"{counted(len(self._deleted), 'game')} deleted."
-            self.app.notify(text, button("Undo", "undelete", "undo"))
+            self.app.notify(text, button("Undo", "undelete", "undo"), lasting=True)
 
 
 def _tools(item: Shelved) -> Node:

@@ -10,7 +10,7 @@ from chasebox.draw.scene import Look, Scene, Staging
 from chasebox.table import seating
 from chasebox.table.choreography import arrange
 from chasebox.table.icons import icon
-from chasebox.table.parts import Screen
+from chasebox.table.parts import Message, Screen
 from chasebox.table.sight import Sight
 from chasebox.table.widgets import avatar, link, log_list
 
@@ -82,6 +82,14 @@ class Stage(Screen):
             app.sound(staging.sound, dance.arrival)
             self.rest_until = app.host.now() + dance.seconds + staging.rest * app.settings.pace
         self._drawn, self._fresh_step = self.scene, 0
+
+    def on_panel(self, panel_id: str) -> None:
+        presenter = self.sight.presenter
+        for panel in presenter.panels:
+            if panel.id == panel_id:
+                content = presenter.panel(panel_id, self.view, self.look)
+                style = f"game-{self.sight.match.listing.id}"
+                self.app.sheet = Message(self.app, panel.label, content, style=style)
 
     def layout(self, tools: Child, *parts: Child, back: str = "", style: str = "") -> Node:
         match = self.sight.match

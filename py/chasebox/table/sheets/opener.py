@@ -23,7 +23,7 @@ class Opener(Sheet):
         label = "Paste a link or a record"
         picker = h("input", type="file", id="file", data_file="file", class_="visually-hidden")
         part = self._valid_part
-        offer = f"Open its first {counted(len(part.history), 'step')}" if part else ""
+        offer = f"Open the valid part ({counted(len(part.history), 'step')})" if part else ""
         trouble = h(
             "div",
             h("p", self._error, role="alert"),

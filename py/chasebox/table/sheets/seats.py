@@ -3,7 +3,7 @@
 from chasebox.draw.markup import Child, h
 from chasebox.table import seating
 from chasebox.table.sheets import GameSheet
-from chasebox.table.widgets import button
+from chasebox.table.widgets import avatar, button
 
 
 class Seats(GameSheet):
@@ -16,7 +16,14 @@ class Seats(GameSheet):
             "Open the one that comes back, and this game catches up."
         )
         seats = [
-            button(f"I am {play.look.name(seat)}", f"sit:{seat}", style="primary")
+            h(
+                "button",
+                avatar(play.sight.presenter.seat_card(play.view, seat, play.look).icon, seat),
+                h("span", f"I am {play.look.name(seat)}"),
+                type="button",
+                class_="button seat-button",
+                data_act=f"sit:{seat}",
+            )
             for seat in seating.people(play.game.match)
         ]
         everyone = button("Everyone plays on this device", "sit")

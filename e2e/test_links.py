@@ -1,0 +1,85 @@
+"""Links in a real browser: the address bar, history, the clipboard, sharing and the QR code."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from chasebox import Match
+from e2e import tour
+from e2e.harness import PHONE
+from e2e.player import Player
+from tests.support import case_match
+
+GAME = Match({"Game": "darebase", "Id": "e2e", "Player1": "Ann"}, ["roll1", "roll4", "roll5"])
+
+
+def test_a_changed_fragment_opens_and_back_and_forward_behave(open_page):
+    page = open_page()
+    tour.go(page, GAME.to_link(""), ".game-darebase #board")
+    tour.go(page, case_match("decipher").to_link(""), ".game-decipher #board")
+    for move, selector in (
+        (page.go_back, ".game-darebase #board"),
+        (page.go_back, "#continue"),
+        (page.go_forward, ".game-darebase #board"),
+        (page.go_forward, ".game-decipher #board"),
+    ):
+        move()
+        expect(page.locator(selector)).to_be_visible()
+
+
+def test_play_by_link_through_the_clipboard_and_the_open_box(open_page):
+    clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
+    ann = Player(open_page(GAME.to_link(""), **clipboard))
+    ann.press("sheet:share")
+    ann.tap("#share-seats")
+    ann.press("sit:1")
+    ann.type_move("1/4:off-a1")
+    assert ann.wait() == "link"
+    ann.tap("#send-move")
+    ann.press("copy-link")
+    expect(ann.page.locator("#notice")).to_contain_text("copied")
+
+    bo = Player(open_page(ann.page.evaluate("navigator.clipboard.readText()"), PHONE))
+    bo.press("sheet:seats")
+    bo.press("sit:2")
+    reply = bo.match().legal_steps()[0]
+    bo.type_move(reply)
+    assert bo.wait() == "link"
+    link = bo.shared_link()
+
+    tour.go(ann.page, "", "#home")
+    ann.press("open")
+    ann.page.fill("textarea", f"> Back to you: {link[:50]}\n> {link[50:]}.")
+    ann.tap(".sheet [type=submit]")
+    expect(ann.page.locator(".sheet")).to_contain_text(reply)
+    assert ann.match().steps == bo.match().steps
+    assert ann.wait() == "move"
+
+
+def test_the_qr_code_decodes_to_the_link(open_page):
+    player = Player(open_page(case_match("decipher").to_link(""), PHONE))
+    player.press("sheet:share")
+    player.press("qr")
+    picture = player.page.locator("#qr svg").screenshot(timeout=60_000)
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+    assert code.text == player.page.input_value("#edit-link")
+    assert Match.from_link(code.text).steps == case_match("decipher").steps
+
+
+def test_the_share_sheet_and_copying_with_no_clipboard(new_context, open_page):
+    context = new_context()
+    context.add_init_script("""
+        delete Navigator.prototype.clipboard;
+        navigator.share = async (data) => { window.shared = data.url };
+        addEventListener("copy", (event) => { window.copied = event.target.value });""")
+    page = open_page(GAME.to_link(""), context=context)
+    player = Player(page)
+    player.press("sheet:share")
+    player.press("send")
+    player.press("copy-link")
+    link = page.input_value("#edit-link")
+    assert page.evaluate("[window.shared, window.copied]") == [link, link]
+    player.press("copy-position")
+    assert "Ann" in page.evaluate("window.copied")

@@ -1,0 +1,92 @@
+"""Fingers, rotation, motion and staying awake."""
+
+from playwright.sync_api import expect
+
+from chasebox import Match
+from e2e import tour
+from e2e.harness import PHONE, PORTRAIT, wait_until_ready
+from e2e.player import Player
+
+DINE = Match({"Game": "dine-and-dash", "Id": "e2e"}).to_link("")
+DAREBASE = Match({"Game": "darebase", "Dice": "real"}, ["roll1", "roll4", "roll5"]).to_link("")
+RUNNING = "document.getAnimations().filter((animation) => animation.id == 'step').length"
+# Both clicks are made at once, so that no slow machine can part them.
+DOUBLE_TAP = """(button) => {
+  const box = button.getBoundingClientRect();
+  const click = () => new MouseEvent("click", {bubbles: true, detail: 1, clientX: box.x, clientY: box.y});
+  for (const event of [click(), click()]) document.getElementById(button.id).dispatchEvent(event);
+}"""
+
+
+def test_a_quick_second_tap_does_not_act_again_or_zoom(open_page):
+    player = Player(open_page(DAREBASE))
+    player.type_move("1/4:off-a1")
+    player.page.locator("#die-3").evaluate(DOUBLE_TAP)
+    assert player.match().steps[4:] == ["roll3"]
+    expect(player.page.locator("#die-3")).to_have_css("touch-action", "manipulation")
+    expect(player.page.locator("#board")).to_have_css("touch-action", "pinch-zoom")
+    viewport = player.page.get_attribute("meta[name=viewport]", "content")
+    assert "user-scalable" not in viewport
+    assert "maximum-scale" not in viewport
+
+
+def test_a_near_miss_snaps_and_rotation_keeps_a_half_built_move(open_page):
+    player = Player(open_page(DAREBASE, PHONE))
+    pawns = player.spots()
+    box = player.page.locator("#board .spot-ring").first.bounding_box()
+    player.tap_pixel(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2 - 27)
+    squares = player.spots()
+    assert len(squares) > len(pawns)
+    player.page.set_viewport_size({"width": PHONE["height"], "height": PHONE["width"]})
+    assert player.spots() == squares
+    player.tap_spot("c3")
+    player.page.set_viewport_size(PORTRAIT)
+    player.press("tap:confirm")
+    assert player.match().steps[3].endswith("c3")
+
+
+def test_a_move_is_animated_unless_motion_is_reduced_and_a_tap_skips_it(open_page):
+    move = """() => {
+      const box = document.querySelector("#move-box input");
+      box.value = "1/4:off-a1-a2-a3-a4";
+      box.dispatchEvent(new Event("input", {bubbles: true}));
+      box.form.requestSubmit();
+      return %s;
+    }"""
+    page = open_page(DAREBASE, settings={"speed": "slow"})
+    assert page.evaluate(move % RUNNING) > 0
+    Player(page).press("undo")
+    page.wait_for_function(f"() => {RUNNING} == 0")
+    skip = "document.getElementById('board').dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1}))"
+    assert page.evaluate(move % f"({skip}, {RUNNING})") == 0
+    page.keyboard.press("Escape")
+    page.locator("#do-undo").press("Enter")
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(move % RUNNING) == 0
+    assert len(Player(page).match().steps) == 4
+
+
+def test_the_screen_stays_awake_during_play_only(new_context, open_page):
+    context = new_context()
+    context.add_init_script("""window.locks = 0;
+        if (isSecureContext)
+          navigator.wakeLock.request = async () => (locks++, {release: async () => locks--});""")
+    page = open_page(DINE, context=context)
+    page.wait_for_function("() => locks == 1")
+    tour.go(page, "", "#home")
+    page.wait_for_function("() => locks == 0")
+
+
+def test_the_last_board_shows_before_python_and_a_tap_on_it_is_kept(open_page):
+    player = Player(open_page(DINE))
+    page, held = player.page, []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    expect(page.locator("#board")).to_be_visible()
+    player.press("tap:roll")
+    assert page.get_attribute("html", "data-app") == "loading"
+    while not held:
+        page.wait_for_timeout(10)
+    held.pop().continue_()
+    wait_until_ready(page)
+    assert player.match().steps[0].startswith("roll")

@@ -1,0 +1,111 @@
+"""A walk through every screen and sheet, for the checks that must hold on all of them."""
+
+from e2e.player import Player
+from tests.support import case_match
+
+NAMES = ("Ann", "Bo", "Cleo", "Dev", "Eli", "Fay")
+#: A case and a point in it where much is going on.
+MID_GAME = {"dine-and-dash": (1, 120), "darebase": (3, 81), "decipher": (1, 100)}
+
+
+def named(match):
+    for seat in range(1, match.seat_count + 1):
+        match.set_tag(f"Player{seat}", NAMES[seat - 1])
+    return match
+
+
+def mid_game(game_id):
+    match = named(case_match(game_id, *MID_GAME[game_id]))
+    while match.to_act is None or len(match.legal_steps()) < 2:
+        match.undo()
+    return match
+
+
+def go(page, fragment, selector):
+    page.evaluate("fragment => { location.hash = fragment }", fragment.lstrip("#"))
+    page.wait_for_selector(selector)
+
+
+def open_match(page, match):
+    go(page, "", "#home")
+    go(page, match.to_link(""), "#stage-Play")
+    Player(page).dismiss_notice()
+
+
+def sheet(player, name, *actions):
+    for action in actions:
+        player.press(action)
+    player.page.wait_for_selector(".sheet")
+    yield name
+    player.page.keyboard.press("Escape")
+
+
+def game_tour(page, game_id):
+    """Yields a name each time that the page shows something new."""
+    player = Player(page)
+    go(page, f"new/{game_id}", ".setup")
+    yield "set-up"
+    yield from sheet(player, "rules", f"rules:{game_id}")
+    go(page, f"learn/{game_id}", ".lesson")
+    yield "tutorial"
+    open_match(page, mid_game(game_id))
+    if player.wait() == "hand-over":
+        yield "hand-over"
+        player.press("reveal")
+    yield "play"
+    player.press("sheet:menu")
+    panels = page.eval_on_selector_all(".sheet [data-act^=panel]", "b => b.map(b => b.dataset.act)")
+    yield from sheet(player, "menu", "toggle:danger")
+    for panel in panels:
+        yield from sheet(player, panel, "sheet:menu", panel)
+    if game_id != "dine-and-dash":  # where a tap is the whole move
+        player.tap(".tray [data-act^='tap:']" if game_id == "decipher" else "#board .spot")
+    yield "choosing, with danger"
+    yield from sheet(player, "menu again", "sheet:menu", "toggle:danger")
+    open_match(page, named(case_match(game_id, 0 if game_id != "darebase" else 7)))
+    yield "finished"
+    yield from sheet(player, "results", "sheet:results")
+    go(page, page.url.partition("#")[2].replace("play", "replay"), "#stage-Replay")
+    player.press("skip:end")
+    yield "replay"
+
+
+def shell_tour(page):
+    player = Player(page)
+    yield "home, first visit"
+    yield from sheet(player, "settings", "settings")
+    player.press("open")
+    page.fill("textarea", '[Game "darebase"]\nroll1 roll9')
+    player.tap(".sheet [type=submit]")
+    yield from sheet(player, "open, with an error")
+    go(page, "v1g0zzabc", ".sheet")
+    yield from sheet(player, "a cut link")
+    for game_id in MID_GAME:
+        open_match(page, mid_game(game_id))
+    yield from sheet(player, "seats", "sheet:share", "sheet:seats")
+    open_match(page, mid_game("darebase"))
+    for name in ("log", "position", "fairness"):
+        yield from sheet(player, name, "sheet:menu", f"sheet:{name}")
+    player.press("sheet:share")
+    player.press("qr")
+    page.wait_for_selector("#qr svg")
+    yield from sheet(player, "share")
+    player.type_move("pass")
+    yield "a refusal"
+    player.press("sheet:menu")
+    player.press("real-dice")
+    player.press("close")
+    player.type_move(player.match().legal_steps()[0])
+    yield "real dice"
+    open_match(page, named(case_match("darebase", 7)))
+    player.tap("#dock a[href^='#review']")
+    page.wait_for_selector("#plot", timeout=90_000)
+    yield "review"
+    yield from sheet(player, "summary", "summary")
+    go(page, "", "#continue")
+    yield "home"
+    page.evaluate("localStorage.setItem('chasebox:game:0000000000', '{')")
+    go(page, "games", ".shelf")
+    yield from sheet(player, "win record", "wins")
+    player.tap(".save:last-child [data-act^=delete]")
+    yield "my games"
