@@ -75,6 +75,10 @@ def test_a_whole_game_by_taps(open_page, server):
         for roll in rolls_before(turn) if turn else ():
             assert player.wait() == "real_die"
             player.press(f"die:{roll}")
+        if not targets:
+            player.page.get_by_text("Yellow passes: pawns 2 and 3 are in jail.").first.wait_for(
+                state="attached"
+            )
         for target in f"{targets} confirm".split() if targets else ():
             if target in ("flag", "back", "confirm"):
                 player.press(f"tap:{target}")
@@ -83,7 +87,6 @@ def test_a_whole_game_by_taps(open_page, server):
     assert player.wait() == "nothing"
     assert player.match().steps == game("steady-supply", len(MOVES)).steps
     assert player.prompt() == "Blue wins, with a flag on both bases!"
-    assert "Yellow passes: pawns 2 and 3 are in jail." in player.page.text_content("#log")
 
 
 def test_a_whole_game_by_typing(open_page, server):

@@ -47,8 +47,7 @@ def worst_position(tries: int, rng: random.Random) -> State:
     for _ in range(tries):
         things = best.copy()
         things[rng.randrange(len(things))] = rng.choice(squares)
-        state = _arranged(things)
-        if len(set(things[:5])) == 5 and (count := len(list_moves(state))) > most:
+        if len(set(things[:5])) == 5 and (count := len(list_moves(_arranged(things)))) > most:
             best, most = things, count
     return _arranged(best)
 

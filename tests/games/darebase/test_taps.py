@@ -1,10 +1,13 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from chasebox import StepError
 from chasebox.draw.scene import Commit
 from chasebox.games.darebase import turn
 from chasebox.games.darebase.drafts import choices
-from chasebox.games.darebase.layout import FACE_TO_FACE, FLIP
+from chasebox.games.darebase.layout import FACE_TO_FACE, FLIP, HEIGHT, WIDTH
 from chasebox.games.darebase.listing import endings, read_node
 from chasebox.games.darebase.presenter import PRESENTER
 from chasebox.games.darebase.routes import wins
@@ -160,6 +163,31 @@ def test_taps_offer_every_place_and_every_win_that_the_list_has():
                 assert any(wins(state, walk) for walk in offered.values()) == can_win
                 wins_met += can_win
     assert wins_met >= 4
+
+
+def test_whatever_fingers_do_the_draft_is_a_legal_move():
+    rng = random.Random(0)
+    moves = set()
+    for state, _ in case_turns()[::8]:
+        draft = None
+        for _ in range(25):
+            scene = PRESENTER.scene(state, draft, LOOK)
+            anywhere = PRESENTER.locate(
+                state, (rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT)), LOOK
+            )
+            spot = rng.choice(scene.spots).target if scene.spots else anywhere
+            with suppress(StepError):
+                if rng.random() < 0.3:
+                    draft = PRESENTER.drag(state, draft, rng.choice((spot, anywhere)), LOOK)
+                else:
+                    target = rng.choice((spot, spot, spot, anywhere, "flag", "back"))
+                    draft = PRESENTER.tap(state, draft, target, LOOK)
+            if draft and len(draft.walk.path) > 1:
+                move = str(draft.walk.move)
+                assert played(state, move) == turn.finish(state, draft.walk)[0]
+                assert PRESENTER.explain(state, move, LOOK).endswith(".")
+                moves.add(move)
+    assert len(moves) > 200
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The pawns, flags and signs, each drawn around (0, 0) to fit a square of 60."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from chasebox.core.game import Seat
@@ -18,14 +19,14 @@ _EARS = {
     1: "M-20-18a3.5 3.5 0 1 1 7 0a3.5 3.5 0 1 1-7 0M13-18a3.5 3.5 0 1 1 7 0a3.5 3.5 0 1 1-7 0",
     2: "M-18.5-21.5l7 4.5l-7 4zM18.5-21.5l-7 4.5l7 4z",
 }
-BOLT = "M2-8l-7 9.5h4.5l-1.5 6.5l7-9.5h-4.5z"
+BOLT = "m1.6-6.5l-5.6 7.7h3.6l-1.2 5.3l5.6-7.7h-3.6z"
 STAR = "M0-17l5 10.5l11.5 1.5l-8.5 8l2.2 11.5l-10.2-5.7l-10.2 5.7l2.2-11.5l-8.5-8l11.5-1.5z"
 HOUSE = "M0-15l17 15h-5v14h-8v-9h-8v9h-8v-14h-5z"
 _BURST = (
     "M0-31l7 10l11-4l1 12l12 3l-7 10l7 10l-12 3l-1 12l-11-4l-7 10"
     "l-7-10l-11 4l-1-12l-12-3l7-10l-7-10l12-3l1-12l11 4z"
 )
-KEY = "M-3 0a5.5 5.5 0 1 1-11 0a5.5 5.5 0 1 1 11 0h16v6m-6-6v5"
+KEY = "m-3 0a5.5 5.5 0 1 1-11 0a5.5 5.5 0 1 1 11 0h16v6m-6-6v5"
 
 
 def at(
@@ -39,6 +40,11 @@ def at(
 
 def shape(outline: str, name: str) -> Node:
     return h("path", d=outline, class_=f"db-{name}")
+
+
+def stamped(outline: str, points: Iterable[Point], name: str) -> Node:
+    """A relative outline at each point, all in one element."""
+    return shape("".join(f"M{number(x)} {number(y)}{outline}" for x, y in points), name)
 
 
 def _discs(radius: float, *centres: Point) -> str:
@@ -65,12 +71,14 @@ def figure(pawn: Pawn, glum: bool = False) -> Node:
 
 
 @cache
-def flag() -> Node:
+def flag(points: tuple[Point, ...] = ((0, 0),), scale: float = 1) -> Node:
+    feet = [(x / scale, y / scale) for x, y in points]
     return h(
         "g",
-        shape("M-9-20v40", "pole-edge"),
-        shape("M-9-20v40", "pole"),
-        shape("M-8-20q7-3 13 0t14-1l-5 10l5 10q-8 4-14 1t-13 0z", "cloth"),
+        stamped("m-9-20v40", feet, "pole-edge"),
+        stamped("m-9-20v40", feet, "pole"),
+        stamped("m-8-20q7-3 13 0t14-1l-5 10l5 10q-8 4-14 1t-13 0z", feet, "cloth"),
+        transform=None if scale == 1 else f"scale({scale})",
     )
 
 
@@ -86,7 +94,7 @@ def power_badge(power: int) -> Node:
     return h(
         "g",
         h("rect", x=-14 - wide / 2, y=-10, width=28 + wide, height=20, rx=10),
-        at((-6 - wide / 2, 0), shape(BOLT, "bolt"), scale=0.8),
+        stamped(BOLT, [(-6 - wide / 2, 0)], "bolt"),
         h("text", str(power), x=5, y=6),
         class_="db-power",
     )
@@ -94,25 +102,28 @@ def power_badge(power: int) -> Node:
 
 @cache
 def pawn_art(pawn: Pawn, power: int, carrying: bool, turned: bool, style: str = "") -> Node:
-    """A pawn with its flag and its power, which is 0 off the field."""
+    """A pawn with its flag and its power, which is 0 off the field.
+
+    In the style `unloaded` it has an unseen flag, which an animation shows until it is dropped.
+    """
     paw = h("circle", cx=21, cy=6, r=5.5, class_=f"db-body seat-{seat_of(pawn)}")
     raised = h("g", flag(), transform="translate(31.5 -10) rotate(8) scale(.95)")
-    held = h("g", raised, paw, id=None if style else f"held-{pawn}")
+    held = h(
+        "g",
+        raised,
+        paw,
+        id=None if style == "stand-in" else f"held-{pawn}",
+        opacity=None if carrying else 0,
+    )
     return h(
         "g",
         h("ellipse", cy=25, rx=21, ry=5.5, class_="db-shadow"),
         figure(pawn, glum=style == "jailed"),
-        held if carrying else None,
+        held if carrying or style == "unloaded" else None,
         at((-13, -26), power_badge(power)) if power else None,
         class_=f"db-{style}" if style else None,
         transform="rotate(180)" if turned else None,
     )
-
-
-def team_outline(seat: Seat, radius: float, name: str) -> Node:
-    """A circle for Blue, and a square for Yellow."""
-    side, corner = 2 * radius, radius if seat == 1 else radius / 4
-    return h("rect", x=-radius, y=-radius, width=side, height=side, rx=corner, class_=f"db-{name}")
 
 
 @cache
@@ -121,7 +132,15 @@ def base(seat: Seat) -> Node:
     return h(
         "g",
         h("rect", x=-30, y=-30, width=60, height=60, rx=5, class_="db-base"),
-        team_outline(seat, 22, "base-ring"),
+        h(
+            "rect",
+            x=-22,
+            y=-22,
+            width=44,
+            height=44,
+            rx=22 if seat == 1 else 5,
+            class_="db-base-ring",
+        ),
         shape("M-6 12v-24l17 7l-17 7", "base-flag"),
         class_=f"seat-{seat}",
     )
@@ -130,12 +149,12 @@ def base(seat: Seat) -> Node:
 @cache
 def tick() -> Node:
     """On the corner of a base whose flag counts."""
-    return at((-25, 24), h("circle", r=11, class_="db-tick-disc"), shape("M-5 0l4 4l6-8", "tick"))
+    return at((-22, 22), h("circle", r=11, class_="db-tick-disc"), shape("M-5 0l4 4l6-8", "tick"))
 
 
 @cache
 def sign(name: str) -> Node:
-    """What a square offers: ready, step, detour, fetch, tag, jailbreak or win."""
+    """Marks: a pawn that is ready, a tag, a jailbreak, a win or a flag to fetch."""
     if name == "tag":
         return h("g", shape(_BURST, "burst-edge"), shape(_BURST, "burst"))
     if name == "jailbreak":
@@ -144,9 +163,7 @@ def sign(name: str) -> Node:
         return h("g", h("circle", r=24, class_="db-win-disc"), shape(STAR, "star"))
     if name == "ready":
         return h("rect", x=-31, y=-31, width=62, height=62, rx=15, class_="db-ready")
-    if name == "fetch":
-        return h("circle", r=26, class_="db-fetch")
-    return h("circle", r=10 if name == "step" else 5.5, class_=f"db-{name}")
+    return h("circle", r=26, class_="db-fetch")
 
 
 @cache

@@ -1,13 +1,12 @@
 """The empty board."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Point
 from chasebox.games.darebase import art
-from chasebox.games.darebase.art import at, shape
+from chasebox.games.darebase.art import at, shape, stamped
 from chasebox.games.darebase.field import (
     CROSSES,
     FILES,
@@ -37,6 +36,10 @@ from chasebox.games.darebase.layout import (
 )
 from chasebox.games.darebase.state import SPARE_FLAGS, TEAMS
 
+_SOCKETS = {
+    1: "m-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0",
+    2: "m-21-15q0-6 6-6h30q6 0 6 6v30q0 6-6 6h-30q-6 0-6-6z",
+}
 _TUFTS = ((110, 384), (290, 204), (468, 380), (228, 502), (74, 676), (290, 622), (468, 198))
 
 
@@ -63,19 +66,17 @@ def backdrop(layout: Layout) -> Node:
 def bars(layout: Layout) -> Node:
     """Drawn over the prisoners."""
     cells = [layout.square(square) for seat in SEATS for square in JAILS[seat]]
-    return _stamped("m-26-27v54m13 0v-54m26 0v54m13 0v-54m-52 0h52m0 54h-52", cells, "bars")
+    return stamped("m-26-27v54m13 0v-54m26 0v54m13 0v-54m-52 0h52m0 54h-52", cells, "bars")
 
 
 def _box(x: float, y: float, width: float, height: float, corner: float, name: str) -> Node:
     return h("rect", x=x, y=y, width=width, height=height, rx=corner, class_=f"db-{name}")
 
 
-def _stamped(outline: str, points: Iterable[Point], name: str) -> Node:
-    return shape("".join(f"M{x:g} {y:g}{outline}" for x, y in points), name)
-
-
 def _label(point: Point, text: str, name: str, turned: bool = False) -> Node:
-    return at(point, h("text", text, y=6.5, class_=f"db-{name}"), turned=turned)
+    x, y = point
+    turn = f"rotate(180 {x:g} {y:g})" if turned else None
+    return h("text", text, x=x, y=y + 6.5, transform=turn, class_=f"db-{name}")
 
 
 def _grass(layout: Layout) -> Node:
@@ -84,10 +85,10 @@ def _grass(layout: Layout) -> Node:
     return h(
         "g",
         _box(LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP, 0, "grass"),
-        _stamped("m-30-30h60v60h-60z", mown, "mown"),
-        _stamped("m0 0l-4-8m7 8v-11m3 11l4-8", _TUFTS, "tufts"),
+        stamped("m-30-30h60v60h-60z", mown, "mown"),
+        stamped("m0 0l-4-8m7 8v-11m3 11l4-8", _TUFTS, "tufts"),
         shape(f"M{LEFT + 10} {HEIGHT / 2}h100m80 0h100m80 0h100", "halfway"),
-        _stamped("m-20-20l40 40m0-40l-40 40", crosses, "cross"),
+        stamped("m-20-20l40 40m0-40l-40 40", crosses, "cross"),
         _box(LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP, 3, "touchline"),
     )
 
@@ -99,7 +100,7 @@ def _home(layout: Layout, seat: Seat) -> Node:
     return h(
         "g",
         _box(LEFT - 1.5, BOTTOM - 20 if near else 7, RIGHT - LEFT + 3, TOP + 13, 18, "home"),
-        [at(layout.socket(pawn), art.team_outline(seat, 21, "socket")) for pawn in TEAMS[seat]],
+        stamped(_SOCKETS[seat], map(layout.socket, TEAMS[seat]), "socket"),
         [at((x, y), shape(art.HOUSE, "house"), turned=turned) for x in (LEFT + 32, RIGHT - 32)],
         [
             _label((layout.square(file * STRIDE)[0], letters_y), letter, "file", turned)
@@ -115,8 +116,8 @@ def _jail(layout: Layout, seat: Seat) -> Node:
     doors = [layout.square(door) for door in squares_in(JAIL_DOORS[rival(seat)])]
     return h(
         "g",
-        _stamped("m-24-24h48v48h-48z", doors, "doorstep"),
-        [at(door, shape(art.KEY, "door-key")) for door in doors],
+        stamped("m-24-24h48v48h-48z", doors, "doorstep"),
+        stamped(art.KEY, doors, "door-key"),
         _box(x - CELL / 2, y - 1.5 * CELL, CELL, 3 * CELL, 4, "jail"),
         class_=f"seat-{seat}",
     )
@@ -132,16 +133,19 @@ def _rank_labels(layout: Layout) -> list[Node]:
 
 def _power_scale() -> Node:
     rungs = [rung(index) for index in range(art.TOP_POWER)]
+    numbers = [(SIDE - 25, y) for _, y in rungs]
     top, bottom = rungs[0][1] - 24, rungs[-1][1] + 24
     return h(
         "g",
         _box(SIDE - 53, TOP, 106, SUPPLY_TOP - TOP - 8, 16, "panel"),
         _label((SIDE, TOP + 21), "POWER", "heading"),
         shape(f"M{SIDE - 45} {top}h40L{SIDE - 21} {bottom}h-8z", "wedge"),
-        _stamped("m-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0", rungs, "rungs"),
+        stamped("m-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0", rungs, "rungs"),
+        stamped("m-9-11a11 11 0 0 0 0 22h18a11 11 0 0 0 0-22z", numbers, "pills"),
+        stamped(art.BOLT, [(x - 11, y) for x, y in numbers], "bolt"),
         [
-            at((SIDE - 25, y), art.power_badge(art.TOP_POWER - index), scale=1.1)
-            for index, (_, y) in enumerate(rungs)
+            _label((x + 5, y), str(art.TOP_POWER - index), "level")
+            for index, (x, y) in enumerate(numbers)
         ],
     )
 
@@ -152,5 +156,5 @@ def _supply() -> Node:
         "g",
         _box(SIDE - 53, SUPPLY_TOP, 106, BOTTOM - SUPPLY_TOP, 16, "panel"),
         _label((SIDE, SUPPLY_TOP + 17), "SUPPLY", "heading"),
-        _stamped("m-13 14a7 3 0 1 0 14 0a7 3 0 1 0-14 0", holes, "rungs"),
+        stamped("m-13 14a7 3 0 1 0 14 0a7 3 0 1 0-14 0", holes, "rungs"),
     )

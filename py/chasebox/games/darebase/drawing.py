@@ -30,12 +30,14 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
     overlay: list[Node] = [bars(layout)]
     if deciding:
         marks.append(_movers(state, layout, walk and walk.pawn))
-    if walk:
-        marks.append(_path(layout, walk, "route"))
-        overlay.append(_head(state, layout, walk))
+    if walk and len(walk.path) > 1:
+        marks.append(_path(layout, walk))
+        overlay.append(_stand_in(state, layout, walk))
     shown = turn.standing(state, walk) if walk else state
     marks.append(_flags(shown, layout, covered=False))
     overlay.append(_flags(shown, layout, covered=True))
+    if walk and walk.steps_left:
+        overlay.append(_steps_left(layout, walk))
     if acting and not walk and "danger" in look.options:
         overlay.append(standing_danger(state, layout))
     if deciding and look.hint and look.hint != PASS:
@@ -48,7 +50,7 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
         (WIDTH, HEIGHT),
         backdrop(layout),
         controls.prompt(state, draft if acting else None, look),
-        _pawns(state, layout, walk) + _scale(shown, layout),
+        _pawns(state, layout, walk, _dropper(look.last_move)) + _scale(shown, layout),
         marks,
         overlay,
         spots(state, layout, walk, "danger" in look.options) if acting else (),
@@ -57,16 +59,22 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
     )
 
 
-def power_of(state: State, pawn: Pawn) -> int:
+def _power_of(state: State, pawn: Pawn) -> int:
     return art.TOP_POWER - state.power.index(pawn) if pawn in state.power else 0
 
 
 def _pawn_art(state: State, layout: Layout, pawn: Pawn, style: str = "") -> Node:
     turned = layout.turned(seat_of(pawn))
-    return art.pawn_art(pawn, power_of(state, pawn), pawn in state.bearers, turned, style)
+    return art.pawn_art(pawn, _power_of(state, pawn), pawn in state.bearers, turned, style)
 
 
-def _pawns(state: State, layout: Layout, walk: Walk | None) -> list[Piece]:
+def _dropper(beat: Beat | None) -> Pawn | None:
+    if beat and any(isinstance(event, events.Dropped) for event in beat.events):
+        return next(event.pawn for event in beat.events if isinstance(event, events.Moved))
+    return None
+
+
+def _pawns(state: State, layout: Layout, walk: Walk | None, dropper: Pawn | None) -> list[Piece]:
     """While a move is built, its pawn waits at the start, faded, and a stand-in leads the way."""
     shown = turn.standing(state, walk) if walk else state
     pieces = []
@@ -76,7 +84,7 @@ def _pawns(state: State, layout: Layout, walk: Walk | None) -> list[Piece]:
         elif walk and pawn == walk.pawn and len(walk.path) > 1:
             picture = art.pawn_art(pawn, 0, False, layout.turned(state.turn), "faded")
         else:
-            picture = _pawn_art(shown, layout, pawn)
+            picture = _pawn_art(shown, layout, pawn, "unloaded" if pawn == dropper else "")
         x, y = layout.pawn(state, pawn)
         pieces.append(Piece(f"pawn-{pawn_code(pawn)}", x, y, picture, 0.86 if place == JAIL else 1))
     return pieces
@@ -127,7 +135,7 @@ def _flags(state: State, layout: Layout, covered: bool) -> Node:
             for base in state.stocked(seat)
         ]
         return h("g", flags, ticks)
-    spares = [at(spare_flag(index), art.flag(), scale=0.7) for index in range(state.supply)]
+    spares = art.flag(tuple(map(spare_flag, range(state.supply))), 0.7) if state.supply else None
     return h("g", spares, flags)
 
 
@@ -158,30 +166,28 @@ def _movers(state: State, layout: Layout, chosen: Pawn | None) -> Node:
     )
 
 
-def _path(layout: Layout, walk: Walk, style: str) -> Node:
+def _path(layout: Layout, walk: Walk) -> Node:
     points = layout.route(walk.pawn, walk.path)
-    line = [line_through(points, name) for name in ("db-route-edge", style)]
+    line = [line_through(points, name) for name in ("db-route-edge", "route")]
     return h("g", line, class_=f"seat-{seat_of(walk.pawn)}")
 
 
-def _head(state: State, layout: Layout, walk: Walk) -> Node:
+def _stand_in(state: State, layout: Layout, walk: Walk) -> Node:
+    """The pawn at the end of its path, or just short of the pawn that it tags."""
     x, y = layout.point(walk.pawn, walk.place)
-    turned = layout.turned(state.turn)
-    parts = []
-    if len(walk.path) > 1:
-        stand_in = _pawn_art(turn.standing(state, walk), layout, walk.pawn, "stand-in")
-        if walk.tagged is None:
-            parts += [art.sign("ready"), stand_in]
-        else:
-            from_x, from_y = layout.point(walk.pawn, walk.path[-2])
-            back = 44 / dist((x, y), (from_x, from_y))
-            short = (from_x - x) * back, (from_y - y) * back
-            parts += [art.sign("tag"), at(short, stand_in, scale=0.8)]
-    if walk.steps_left:
-        count = (h("circle", r=12), h("text", str(walk.steps_left), y=6.5))
-        side = -1 if turned else 1
-        parts.append(at((-23 * side, 21 * side), count, turned=turned, class_="db-left"))
-    return at((x, y), parts)
+    pawn = _pawn_art(turn.standing(state, walk), layout, walk.pawn, "stand-in")
+    if walk.tagged is None:
+        return at((x, y), art.sign("ready"), pawn)
+    from_x, from_y = layout.point(walk.pawn, walk.path[-2])
+    back = 44 / dist((x, y), (from_x, from_y))
+    short = (from_x - x) * back, (from_y - y) * back
+    return at((x, y), art.sign("tag"), at(short, pawn, scale=0.8))
+
+
+def _steps_left(layout: Layout, walk: Walk) -> Node:
+    count = at((-23, 21), h("circle", r=12), h("text", str(walk.steps_left), y=6.5))
+    turned = layout.turned(seat_of(walk.pawn))
+    return at(layout.point(walk.pawn, walk.place), count, turned=turned, class_="db-left")
 
 
 def _note(layout: Layout, walk: Walk, point: Point, text: str) -> Node:

@@ -76,12 +76,12 @@ def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> t
 def _signs(
     seat: int, kind: str, names: tuple[str, ...], chance: float | None, turned: bool
 ) -> Node:
+    plain = not names and kind != "head"
+    if plain and chance is None:
+        return h("circle", r=10 if kind == "step" else 5.5, class_=f"db-{kind} seat-{seat}")
     pictures = [art.sign(name) for name in names]
     if len(pictures) > 1:
         pictures[1:] = [at((18, -18), pictures[1:], scale=0.6)]
-    plain = not names and kind != "head"
     if chance is not None:
         pictures.append(danger_badge(chance, 0, 0 if plain else 21, 50))
-    elif plain:
-        pictures.append(art.sign(kind))
     return h("g", pictures, class_=f"seat-{seat}", transform="rotate(180)" if turned else None)

@@ -62,8 +62,6 @@ def _flag_motions(beat: Beat, moved: events.Moved, layout: Layout) -> list[Motio
     for index, event in enumerate(beat.events):
         if isinstance(event, events.PickedUp):
             switch(f"taken-{index}", event.square, (1, 0))
-            if moved.pawn in beat.after.bearers - beat.before.bearers:
-                switch(f"held-{moved.pawn}", event.square, (0, 1))
         elif isinstance(event, events.Dropped) and beat.after.flags >> event.square & 1:
             switch(f"flag-{NAMES[event.square]}", event.square, (0, 1))
         elif isinstance(event, events.Refilled):
@@ -74,4 +72,22 @@ def _flag_motions(beat: Beat, moved: events.Moved, layout: Layout) -> list[Motio
             flight = [{"transform": start, "opacity": "0"}, {"transform": "none", "opacity": "1"}]
             name = f"flag-{NAMES[event.cross]}"
             motions[name] = Motion(name, flight, 0.45, arrival, "ease-out")
-    return list(motions.values())
+    return [*motions.values(), *_held_flag(beat, moved, arrival)]
+
+
+def _held_flag(beat: Beat, moved: events.Moved, seconds: float) -> list[Motion]:
+    """The mover's flag shows on just those stretches of the path where it is carried."""
+    held = int(moved.pawn in beat.before.bearers)
+    frames: list[dict[str, float]] = [{"opacity": held, "offset": 0}]
+    visit = 0
+    for event in beat.events:
+        if isinstance(event, events.PickedUp | events.Dropped) or (
+            isinstance(event, events.Tagged) and event.flag == "taken"
+        ):
+            visit = moved.path.index(event.square, visit)
+            offset = visit / (len(moved.path) - 1)
+            frames += [{"opacity": opacity, "offset": offset} for opacity in (held, 1 - held)]
+            held = 1 - held
+    last = {"opacity": held, "offset": 1}
+    motion = Motion(f"held-{moved.pawn}", [*frames, last], seconds, easing="linear")
+    return [motion] if len(frames) > 1 else []
