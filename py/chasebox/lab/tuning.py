@@ -112,7 +112,7 @@ def source_of(model: Model) -> str:
     )
 
 
-def _as_arrays(episode: Episode) -> tuple[Array, list[float]]:
+def as_arrays(episode: Episode) -> tuple[Array, list[float]]:
     return np.array(episode.positions, np.float32), episode.shares
 
 
@@ -131,7 +131,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     network = Network(model, options.pairs, options.seed)
     episodes: list[tuple[Array, list[float]]] = []
     for number in range(1, options.rounds + 1):
-        fresh = [_as_arrays(EPISODES[options.game](model, rng)) for _ in range(options.games)]
+        fresh = [as_arrays(EPISODES[options.game](model, rng)) for _ in range(options.games)]
         unseen = Games(fresh)
         loss = network.log_loss(unseen)
         print(f"Round {number}: {unseen.ends[-1]} new positions, log loss {loss:.4f}", flush=True)

@@ -16,11 +16,12 @@ from chasebox.games.darebase.strategy.weights import MODEL
 
 _EASY_NOISE = 30  # in the values of plans: about three tags
 _NORMAL_PLANS = 24
+_ESTIMATE_PLANS = 4
 
 
 class DareBaseStrategy(Strategy[State]):
     hard_work = 4_000
-    review_work = 500
+    review_work = 300
 
     def __init__(self, model: Model = MODEL) -> None:
         self.model = model
@@ -48,7 +49,8 @@ class DareBaseStrategy(Strategy[State]):
         while len(rows[0]) < DICE_IN_ROW:
             rows = [(*row, face) for row in rows for face in FACES]
         search = Search(self.model, Budget(0))
-        chance = sum([search.reply(state._replace(dice=row))[0] for row in rows]) / len(rows)
+        replies = (search.reply(state._replace(dice=row), most=_ESTIMATE_PLANS) for row in rows)
+        chance = sum(value for value, _ in replies) / len(rows)
         return [chance, 1 - chance] if state.turn == 1 else [1 - chance, chance]
 
 

@@ -1,5 +1,6 @@
 """Expectimax over the dice, narrow and deepened for as long as the budget lasts."""
 
+from contextlib import suppress
 from math import exp
 
 from chasebox.bots.model import Model
@@ -14,6 +15,7 @@ from chasebox.games.darebase.strategy.plans import Plan, plans
 ROLL_SETS = [[(first, (first + shift) % 6 + 1) for first in FACES] for shift in (2, 5, 0, 3, 1, 4)]
 
 _ROOT_PLANS = 120
+_ROOT_EACH_LEG = 15
 _REPLIES = 6
 # Each stage keeps some plans, and looks at so many sets of rolls so many turns deep.
 _STAGES = ((12, 1, 1), (6, 3, 1), (4, 6, 1), (3, 2, 2), (2, 6, 2))
@@ -32,33 +34,31 @@ class Search:
         self._replies: dict[State, tuple[float, State]] = {}
 
     def best_plan(self, state: State) -> Plan | None:
-        found = plans(state, each_leg=_ROOT_PLANS // 8)[:_ROOT_PLANS]
-        leader = found[0] if found else None
-        values: dict[State, float] = {}
+        """The best at the deepest stage reached. Each stage begins with the leader of the last."""
         plan_of: dict[State, Plan] = {}
-        try:
-            for plan in found:
+        values: dict[State, float] = {}
+        with suppress(_OutOfTimeError):
+            for plan in plans(state, _ROOT_EACH_LEG)[:_ROOT_PLANS]:
                 if (child := after(state, plan)) not in plan_of:
                     if child.winner == state.turn:
                         return plan
                     plan_of[child], values[child] = plan, self.judge(child)
                     self._spend()
             for keep, sets, depth in _STAGES:
-                ranked = sorted(values, key=lambda child: -round(values[child], 9))[:keep]
+                ranked = sorted(values, key=values.__getitem__, reverse=True)[:keep]
                 ranked = [each for each in ranked if values[each] > values[ranked[0]] - _HOPELESS]
                 if len(ranked) < 2:
                     break
-                deeper = {child: self._expect(child, ROLL_SETS[:sets], depth) for child in ranked}
-                values.clear()
-                values.update(deeper)
-        except _OutOfTimeError:
-            pass
-        return plan_of[best(values, values.__getitem__)] if values else leader
+                deeper: dict[State, float] = {}
+                for child in ranked:
+                    deeper[child] = round(self._expect(child, ROLL_SETS[:sets], depth), 9)
+                    values = deeper
+        return plan_of[best(values, values.__getitem__)] if values else None
 
     def judge(self, state: State) -> float:
         if state.over:
             return 0.5 if state.winner is None else float(state.winner != state.turn)
-        return 1 / (1 + exp(self._model.score(features(state))))
+        return round(1 / (1 + exp(self._model.score(features(state)))), 9)
 
     def reply(self, state: State, each_leg: int = 1, most: int = _REPLIES) -> tuple[float, State]:
         """The value of the best move with a full row of dice, and where it leads."""
@@ -68,7 +68,7 @@ class Search:
             child = after(state, plan)
             if child.winner == state.turn:
                 return 1.0, child
-            if (value := round(self.judge(child), 9)) > top:
+            if (value := self.judge(child)) > top:
                 top, choice = value, child
         return top, choice
 

@@ -15,7 +15,7 @@ from chasebox.games.decipher.strategy.weights import MODEL
 
 _EASY_MISSES = 0.25  # how often `easy` overlooks a suitcase or a catch
 _ESTIMATE_DEALS = 8
-_DEALS_A_ROUND = 4
+_DEALS_A_ROUND = 2
 _ENOUGH_DEALS = 600
 
 

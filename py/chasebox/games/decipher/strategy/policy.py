@@ -12,8 +12,12 @@ from chasebox.games.decipher.strategy.streets import FAR, NOWHERE
 
 _LOWEST = -99.0
 _ANOTHER_MOVE = 0.5  # what staying the carrier is worth, with no suitcase near
-_GIFT = 0.5  # the cost of placing a suitcase that the carrier is sure to reach
-_PER_FIELD = 0.03  # the cost to a chaser of each field between it and its goal
+_NEXT_SUITCASE = 1.0  # and on top of that, with one in reach
+_LONGEST_CARD = 0.35
+_SMOKE_CARD = 0.25
+_GIFT = 0.25  # the cost of placing a suitcase that the carrier is sure to reach
+_FROM_CARRIER = 0.015  # the cost to a chaser of each field between it and the carrier
+_FROM_BAIT = 0.03  # and the suitcase that the carrier will go to
 
 
 @cache
@@ -25,8 +29,8 @@ def reach_chances(deck: Deck) -> list[float]:
 @cache
 def _worths(deck: Deck) -> list[float]:
     """What each card is worth in the hand: the long ones, and Smoke."""
-    worths = [0.35 * (card / deck.highest) ** 3 for card in range(deck.highest + 1)]
-    worths[deck.card_with(SMOKE)] += 0.25
+    worths = [_LONGEST_CARD * (card / deck.highest) ** 3 for card in range(deck.highest + 1)]
+    worths[deck.card_with(SMOKE)] += _SMOKE_CARD
     worths[deck.card_with(TAXI)] += 0.08
     return worths
 
@@ -75,7 +79,9 @@ def _flee(chase: Chase) -> Action:
             value = count - worths[card]
             safety = (1 - reach[first[end]]) * (1 - reach[second[end]]) * (1 - reach[third[end]])
             if safety := 1.0 if ability == SMOKE else safety:
-                value += safety * (_ANOTHER_MOVE + reach[streets.nearest(suitcases ^ gain)[end]])
+                value += safety * (
+                    _ANOTHER_MOVE + _NEXT_SUITCASE * reach[streets.nearest(suitcases ^ gain)[end]]
+                )
             if value > top:
                 top, choice = value, (card, end, gain, ability, new_block)
     return choice
@@ -132,7 +138,7 @@ def _close_in(chase: Chase) -> Action:
     top, choice = _LOWEST, placing(0)
     for card in dict.fromkeys(chase.hands[chase.turn]):
         for end in streets.ends(start, card, chase.block, start):
-            value = -worths[card] - _PER_FIELD * (to_carrier[end] + 2 * to_bait[end]) / 2
+            value = -worths[card] - _FROM_CARRIER * to_carrier[end] - _FROM_BAIT * to_bait[end]
             if value > top:
                 top, choice = value, (card, end, 0, None, NOWHERE)
     return choice

@@ -1,0 +1,81 @@
+"""The search's own game agrees with the rules, and the levels see what they must."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from chasebox.bots.strategy import Budget
+from chasebox.games.decipher.moves import distinct_moves, read_move
+from chasebox.games.decipher.rules import VERSIONS
+from chasebox.games.decipher.state import MOVE
+from chasebox.games.decipher.strategy import STRATEGY
+from chasebox.games.decipher.strategy.chase import Chase, action_of, placing
+from chasebox.games.decipher.strategy.policy import sensible_action
+from tests.support import case_match, cases
+
+(GAME,) = VERSIONS
+
+
+def facts(chase):
+    hands = [sorted(hand) for hand in chase.hands]
+    board = chase.pawns, chase.points, chase.suitcases, chase.block, chase.smoke
+    return *board, chase.carrier, chase.turn, chase.to_place, hands
+
+
+def decisions():
+    """From the cases: each state where a seat acts, its step, and the entries up to the next."""
+    for index in range(len(cases("decipher"))):
+        match = case_match("decipher", index)
+        marks = [at for at, entry in enumerate(match.history) if entry.seat]
+        for at, following in pairwise(marks):
+            yield match.state_after(at), match.history[at:following]
+
+
+def test_a_chase_plays_the_cases_as_the_rules_do():
+    rng, abilities = Random(0), set()
+    for state, (entry, *drawn) in decisions():
+        chase = Chase(state, rng)
+        chase.pile = [int(card.step.removeprefix("card")) for card in reversed(drawn)]
+        if state.phase == MOVE:
+            action = action_of(state, read_move(state, entry.step))
+        else:
+            action = placing(int(entry.step.removeprefix("put")))
+        chase.play(action)
+        abilities.add(action[3])
+        assert not chase.pile
+        assert facts(chase) == facts(Chase([entry, *drawn][-1].state, rng))
+    assert abilities == {None, "taxi", "smoke", "block"}
+
+
+def test_the_sensible_action_is_always_legal():
+    moving = [state for state, _ in decisions() if state.phase == MOVE]
+    assert any(state.roadblock for state in moving[::3])
+    for state in moving[::3]:
+        legal = {action_of(state, move) for move in distinct_moves(state)}
+        assert sensible_action(Chase(state, Random(0))) in legal
+
+
+def played_by(level, hand, **changes):
+    hands = (hand, *[(4, 5, 6, 7, 8)] * 3)
+    state = GAME.start({})._replace(phase=MOVE, hands=hands, round=1, **changes)
+    view = GAME.view(state, 1)
+    budget = [Budget(300)] if level == "hard" else []
+    return GAME.apply(state, getattr(STRATEGY, level)(GAME, view, Random(0), *budget))[0]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+class TestSeesThePoint:
+    def test_takes_the_winning_suitcase(self, level):
+        after = played_by(level, (1, 2, 3, 4, 5), carrier=1, suitcases=(1, 9), points=(5, 0, 0, 0))
+        assert GAME.winners(after) == [1]
+
+    def test_catches_a_carrier_that_is_about_to_win(self, level):
+        pawns = ("a15", "e15", "o1", "a1")
+        facts = {"carrier": 2, "suitcases": (1,), "points": (0, 5, 0, 0), "pawns": pawns}
+        assert played_by(level, (1, 1, 2, 3, 6), **facts).carrier == 1
+
+    def test_takes_a_suitcase_under_smoke_when_surrounded(self, level):
+        pawns = ("d15", "a15", "a14", "a13")
+        after = played_by(level, (2, 2, 4, 4, 4), carrier=1, suitcases=(1, 3), pawns=pawns)
+        assert (after.smoke, after.points[0]) == (True, 1)

@@ -1,0 +1,39 @@
+import pytest
+
+from chasebox import Match, bots
+from chasebox.games.dine_and_dash.strategy.features import landing_chance, run_chance
+from tests.bots.played import choices, played
+
+
+def test_run_chances_are_exact():
+    assert run_chance(way=1, direct=1, meals=1, rolling=0) == 1
+    assert run_chance(way=1, direct=1, meals=1, rolling=1) == pytest.approx(5 / 6)
+    assert run_chance(way=1, direct=2, meals=2, rolling=2) == pytest.approx(35 / 36)
+    # With one meal, a 1 or a 2 moves one space, and the meal gets another roll.
+    assert run_chance(way=2, direct=1, meals=1, rolling=0) == pytest.approx(4 / 6 + 2 / 6 * 5 / 6)
+    assert run_chance(way=1, direct=0, meals=0, rolling=0) == 0
+
+
+@pytest.mark.parametrize(
+    ("gap", "meals", "laps", "sixths"),
+    [(6, 0, 0, 1), (7, 0, 0, 0), (7, 0, 2, 2), (1, 2, 9, 3), (5, 2, 9, 0), (0, 0, 99, 6)],
+)
+def test_landing_chances_are_exact(gap, meals, laps, sixths):
+    assert landing_chance(gap, meals, laps) == pytest.approx(sixths / 6)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_meal_just_before_home_is_taken(level):
+    match = Match({"Game": "dine-and-dash"})
+    match._first_state = match.state._replace(spaces=(30, 34, 19, 12))
+    match.play("roll4")
+    assert bots.choose(match, level) == "move4x2"
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_every_level_plays_on_for_the_other_places(level):
+    games = (played("dine-and-dash", seed, Players="6") for seed in range(3))
+    late = [moment for match in games for moment in choices(match) if moment.winners]
+    assert late
+    for match in late:
+        assert bots.choose(match, level) in match.legal_steps()
