@@ -15,6 +15,10 @@ _CENTRE = """(element) => {
   const box = (element.querySelector(".spot-ring") ?? element).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2, box.width];
 }"""
+_ON_SCREEN = """(board, [x, y]) => {
+  const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+  return [point.x, point.y];
+}"""
 
 
 def fix_secret(context, secret):
@@ -50,6 +54,10 @@ class Player:
             self.page.wait_for_timeout(BOUNCE_SECONDS * 1000 + 20)
         self._last_tap = (x, y)
         self.page.touchscreen.tap(x, y)
+
+    def tap_point(self, point):
+        """A point in the board's own units."""
+        self.tap_pixel(*self.page.eval_on_selector("#board", _ON_SCREEN, point))
 
     def tap_spot(self, target):
         self.tap(f'#board .spot[data-act="tap:{target}"]')

@@ -154,12 +154,7 @@ def test_other_unseen_cards_give_the_same_page(visitor, server):
 
 def test_alone_on_a_phone_with_snapping_steering_refusals_and_open_hands(visitor, server):
     def tap_field(field):
-        on_screen = """(board, [x, y]) => {
-          const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
-          return [point.x, point.y];
-        }"""
-        centre = layout.centres(CITY)[field]
-        player.tap_pixel(*player.page.eval_on_selector("#board", on_screen, centre))
+        player.tap_point(layout.centres(CITY)[field])
 
     def button_places():
         lefts = "all => all.map(button => button.getBoundingClientRect().left)"

@@ -6,7 +6,7 @@ from chasebox.games.dine_and_dash.lessons import LESSONS
 from e2e.harness import PHONE, reload
 from e2e.player import Player, sit_down
 
-# With the player's secret, this Id gives a short game that has a lap bonus, several gulps and an escape.
+# With the usual secret, this Id gives a short game with a lap bonus, several gulps and an escape.
 TAGS = {"Game": "dine-and-dash", "Players": "3", "Id": "reef674", "Player1": "Ann"}
 
 
@@ -21,14 +21,6 @@ def play_greedily(player, taps):
         else:
             player.tap_spot(next((spot for spot in spots if "x" in spot), spots[-1]))
     player.wait()
-
-
-def tap_space(player, space):
-    on_screen = """(board, [x, y]) => {
-      const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
-      return [point.x, point.y];
-    }"""
-    player.tap_pixel(*player.page.eval_on_selector("#board", on_screen, ring.centre(space)))
 
 
 def test_a_whole_game_by_taps_across_a_reload_and_a_link(visitor, server):
@@ -65,7 +57,7 @@ def test_on_a_phone_a_pounce_is_explained_declined_undone_and_typed(visitor, ser
     assert player.spots() == ["move4", "move5x2"]
     assert player.page.locator("#board .danger").count() == 2
 
-    tap_space(player, 20)
+    player.tap_point(ring.centre(20))
     assert player.note() == "Space 20 is 9 ahead. With its lap bonus, a 4 moves 4 to 5."
     player.press("tap:spare")
     assert player.match().steps == [*start.steps, "move5"]

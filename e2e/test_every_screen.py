@@ -26,7 +26,8 @@ LAYOUT_FAULTS = """() => {
       faults.push(`${name} is off the screen`);
   for (const node of [page, ...document.querySelectorAll(".sheet-body, .actions")])
     if (node.scrollWidth > node.clientWidth + 1) faults.push(`${node.className} scrolls sideways`);
-  if (document.querySelector(".stage") && page.scrollHeight > innerHeight) faults.push("it scrolls");
+  if (document.querySelector(".stage") && page.scrollHeight > innerHeight)
+    faults.push("it scrolls");
   return faults;
 }"""
 

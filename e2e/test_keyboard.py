@@ -14,12 +14,13 @@ ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 MOST_KEYS = 2000
 LISTEN = """() => {
   window.spoken = [];
-  const listen = (changes) => changes.forEach((change) => spoken.push(change.addedNodes[0].textContent));
+  const listen = (changes) => spoken.push(...changes.map((each) => each.addedNodes[0].textContent));
   new MutationObserver(listen).observe(document.getElementById("announcer"), {childList: true});
 }"""
 FOCUSED = """() => {
-  const node = document.querySelector("#app :focus-visible"), ring = node?.querySelector(".spot-ring");
-  const shows = node && (ring ? getComputedStyle(ring).stroke : getComputedStyle(node).outlineStyle);
+  const node = document.querySelector("#app :focus-visible");
+  const ring = node?.querySelector(".spot-ring");
+  const shows = node && getComputedStyle(ring ?? node)[ring ? "stroke" : "outlineStyle"];
   return shows && shows != "none" && (ring ? "spot" : node.tagName);
 }"""
 

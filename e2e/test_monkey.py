@@ -9,7 +9,7 @@ from tests.support import GAME_IDS, case_match
 TAPS_AT_EACH_START = 30
 # The choice is made in the page, at the instant of the tap: the computer may be moving.
 TAP = """([pick, x, y]) => {
-  const controls = [...document.querySelectorAll("#app :is([data-act], a[href^='#'], [type=submit])")]
+  const controls = [...app.querySelectorAll("[data-act], a[href^='#'], [type=submit]")]
     .filter((node) => !node.closest("[inert]") && node.checkVisibility());
   const board = document.querySelector("#under:not([inert]) #board");
   const moves = controls.filter((node) => /^(tap|reveal)/.test(node.dataset.act ?? ""));

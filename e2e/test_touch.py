@@ -13,7 +13,8 @@ RUNNING = "document.getAnimations().filter((animation) => animation.id == 'step'
 # Both clicks are made at once, so that no slow machine can part them.
 DOUBLE_TAP = """(button) => {
   const box = button.getBoundingClientRect();
-  const click = () => new MouseEvent("click", {bubbles: true, detail: 1, clientX: box.x, clientY: box.y});
+  const place = {clientX: box.x, clientY: box.y};
+  const click = () => new MouseEvent("click", {bubbles: true, detail: 1, ...place});
   for (const event of [click(), click()]) document.getElementById(button.id).dispatchEvent(event);
 }"""
 
@@ -57,7 +58,7 @@ def test_a_move_is_animated_unless_motion_is_reduced_and_a_tap_skips_it(open_pag
     assert page.evaluate(move % RUNNING) > 0
     Player(page).press("undo")
     page.wait_for_function(f"() => {RUNNING} == 0")
-    skip = "document.getElementById('board').dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1}))"
+    skip = "board.dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1}))"
     assert page.evaluate(move % f"({skip}, {RUNNING})") == 0
     page.keyboard.press("Escape")
     page.locator("#do-undo").press("Enter")

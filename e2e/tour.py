@@ -5,7 +5,7 @@ from tests.support import case_match
 
 NAMES = ("Ann", "Bo", "Cleo", "Dev", "Eli", "Fay")
 #: A case and a point in it where much is going on.
-MID_GAME = {"dine-and-dash": (1, 120), "darebase": (3, 81), "decipher": (1, 100)}
+MID_GAME = {"dine-and-dash": (1, 120), "darebase": (3, 81), "decipher": (1, 140)}
 
 
 def named(match):
@@ -30,6 +30,14 @@ def open_match(page, match):
     go(page, "", "#home")
     go(page, match.to_link(""), "#stage-Play")
     Player(page).dismiss_notice()
+
+
+def choose_something(player, game_id):
+    """The first tap of a move, in the games where that is not the whole move."""
+    if game_id == "decipher":
+        player.tap(".tray [data-act^='tap:'] >> nth=3")
+    elif game_id == "darebase":
+        player.tap("#board .spot")
 
 
 def sheet(player, name, *actions):
@@ -58,8 +66,7 @@ def game_tour(page, game_id):
     yield from sheet(player, "menu", "toggle:danger")
     for panel in panels:
         yield from sheet(player, panel, "sheet:menu", panel)
-    if game_id != "dine-and-dash":  # where a tap is the whole move
-        player.tap(".tray [data-act^='tap:']" if game_id == "decipher" else "#board .spot")
+    choose_something(player, game_id)
     yield "choosing, with danger"
     yield from sheet(player, "menu again", "sheet:menu", "toggle:danger")
     open_match(page, named(case_match(game_id, 0 if game_id != "darebase" else 7)))

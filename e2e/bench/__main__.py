@@ -1,0 +1,29 @@
+"""Measures the page in Chromium: python3 py/dev.py bench [PART ...]. See docs/performance.md."""
+
+import sys
+
+from e2e.bench import endurance, reading, response, startup
+from e2e.harness_server import load_site
+
+PARTS = {
+    "start": startup.measure,
+    "taps": response.measure_taps,
+    "thinking": response.measure_thinking,
+    "links": response.measure_links,
+    "library": response.measure_library,
+    "long": endurance.measure_long_games,
+    "memory": endurance.measure_memory,
+    "reading": reading.measure,
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PARTS]:
+        sys.exit(f"There is no part {unknown[0]}. The parts are {', '.join(PARTS)}.")
+    site = load_site()
+    for name in names or PARTS:
+        for measure, figure in PARTS[name](site):
+            print(f"| {measure} | {figure} |", flush=True)
+
+
+main(sys.argv[1:])

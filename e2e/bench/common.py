@@ -1,0 +1,64 @@
+"""Games to measure with, and timing up to the next paint."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from random import Random
+from typing import TypeAlias
+
+from playwright.sync_api import Page
+
+from chasebox import Match
+from chasebox.lab.playing import self_play
+from tests.support import play_chance
+
+Site: TypeAlias = dict[str, bytes]
+Rows: TypeAlias = Iterator[tuple[str, str]]
+
+#: A message posted from an animation frame arrives once that frame has been drawn.
+AFTER_PAINT = """window.afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => resolve(performance.now());
+  channel.port2.postMessage(0);
+}));"""
+
+
+def slow_down(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+@cache
+def usual_games(game_id: str) -> list[Match]:
+    """Nine games between normal players, to the last place, from the shortest to the longest."""
+    games = (self_play({"Game": game_id, "Id": str(n)}, "normal", n, True) for n in range(9))
+    return sorted(games, key=lambda match: len(match.history))
+
+
+def usual_game(game_id: str) -> Match:
+    return usual_games(game_id)[4]
+
+
+@cache
+def long_game(game_id: str) -> Match:
+    """Ten times the usual length, or as long as the rules allow, by players who avoid winning."""
+    match, rng = Match({"Game": game_id, "Id": "long"}), Random(0)
+    while len(match.history) < 10 * len(usual_game(game_id).history) or match.to_act is None:
+        if match.to_act is None:
+            play_chance(match, rng)
+            continue
+        steps = match.legal_steps()
+        match.play(min(rng.sample(steps, min(len(steps), 30)), key=lambda s: _progress(match, s)))
+        if match.over:
+            match.undo()
+            break
+    return match
+
+
+def _progress(match: Match, step: str) -> tuple[bool, int, bool]:
+    match.play(step)
+    position = match.position()
+    match.undo()
+    return position["over"], sum(position.get("points", ())), any(position.get("inside", ()))

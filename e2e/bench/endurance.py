@@ -1,0 +1,96 @@
+"""Whether anything grows: the cost of a move in a long game, and memory over many moves."""
+
+from statistics import median
+
+from playwright.sync_api import Page
+
+from chasebox import Match
+from e2e.bench.common import Rows, Site, long_game
+from e2e.harness import run_python, visit, with_python_exposed
+from e2e.player import Player, sit_down
+from e2e.tour import go
+from tests.support import GAME_IDS
+
+REPEATS = 15
+MOVES = 2000
+WARM_UP_MOVES = 500
+# Each returns the milliseconds that Python spent on it: rules, saving and the DOM.
+TIME_MOVE_AND_UNDO = """async (step) => {
+  const timed = (work, start = performance.now()) => (work(), performance.now() - start);
+  const click = (action) => document.querySelector(`button[data-act="${action}"]`)?.click();
+  await new Promise((resolve) => setTimeout(resolve, 30));
+  click("reveal");
+  const box = document.querySelector("#move-box input");
+  box.value = step;
+  box.dispatchEvent(new Event("input", {bubbles: true}));
+  const steps = () => Number(document.querySelector(".stage").dataset.steps), before = steps();
+  const move = timed(() => box.form.requestSubmit());
+  if (steps() != before + 1) throw new Error(`${step} was not played`);
+  const undo = timed(() => { click("undo"); click("undo:yes") });
+  if (steps() != before) throw new Error(`${step} was not taken back`);
+  return [move, undo];
+}"""
+_COUNT = """
+import gc, sys, pyodide_js
+gc.collect()
+core = pyodide_js._module
+proxies = [core._hiwire_num_refs(), core.pyproxy_alloc_map.size]
+[core.HEAP8.length / 1e6, sys.getallocatedblocks(), *proxies]
+"""
+
+
+def measure_long_games(site: Site) -> Rows:
+    with visit(site) as visitor:
+        for game_id in GAME_IDS:
+            match = long_game(game_id)
+            choices = [i for i, entry in enumerate(match.history) if _is_choice(match, i)]
+            figures = []
+            for indexes in (choices[8:13], choices[-5:]):
+                times = []
+                for index in indexes:
+                    page = sit_down(visitor, match.copy(index).to_link("")).page
+                    step = match.history[index].step
+                    times += [page.evaluate(TIME_MOVE_AND_UNDO, step) for _ in range(REPEATS)]
+                    visitor.close()
+                move, undo = (median(column) for column in zip(*times, strict=True))
+                figures.append(f"{move:.1f} and {undo:.1f} ms after {indexes[2]:,} steps")
+            yield f"a move and its undo, {game_id}", "; ".join(figures)
+
+
+def _is_choice(match: Match, index: int) -> bool:
+    return bool(match.history[index].seat) and len(match.game.moves(match.state_after(index))) > 1
+
+
+def measure_memory(site: Site) -> Rows:
+    with visit(with_python_exposed(site)) as visitor:
+        page = visitor.open_page()
+        page.evaluate("python._module.enable_pyproxy_allocation_tracing()")
+        moves = games = 0
+        for goal in (WARM_UP_MOVES, WARM_UP_MOVES + MOVES // 2, WARM_UP_MOVES + MOVES):
+            while moves < goal or games % len(GAME_IDS):
+                moves += _watch_computers(page, GAME_IDS[games % len(GAME_IDS)], games)
+                games += 1
+            go(page, f"new/{GAME_IDS[0]}", ".setup")
+            yield f"memory after {moves:,} moves", _memory(page)
+
+
+def _watch_computers(page: Page, game_id: str, number: int) -> int:
+    computers = {f"Computer{seat}": "normal" for seat in range(1, 5)}
+    go(page, "", "#home")
+    go(page, Match({"Game": game_id, "Id": str(number)} | computers).to_link(""), "#board")
+    player = Player(page)
+    player.wait()
+    return sum(entry.seat is not None for entry in player.match().history)
+
+
+def _memory(page: Page) -> str:
+    session = page.context.new_cdp_session(page)
+    run_python(page, _COUNT)
+    session.send("HeapProfiler.collectGarbage")
+    heap, blocks, js_proxies, python_proxies = run_python(page, _COUNT)
+    script_heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+    nodes = session.send("Memory.getDOMCounters")["nodes"]
+    return (
+        f"Python heap {heap:.1f} MB in {blocks:,} blocks, JavaScript heap {script_heap:.1f} MB, "
+        f"{nodes:,} DOM nodes, {js_proxies:,} JavaScript and {python_proxies} Python proxies"
+    )

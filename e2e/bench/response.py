@@ -1,0 +1,127 @@
+"""How soon the page answers: a tap, a link, the home screen, and while the computer thinks."""
+
+import json
+from random import Random
+from statistics import median
+
+from chasebox import Match
+from chasebox.table.saves.library import GAME_PREFIX, RECENT_KEY
+from chasebox.table.saves.save import Save
+from e2e.bench.common import AFTER_PAINT, Rows, Site, percentile, slow_down, usual_games
+from e2e.harness import TABLET, reload, visit
+from e2e.player import Player, sit_down
+from e2e.tour import mid_game
+from tests.support import GAME_IDS
+
+TAPS = 120
+THOUGHTS = 10
+SLOWDOWN = 4
+TIME_TAPS = """window.taps = [];
+addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
+addEventListener("click", async (_, start = lifted) => taps.push(await afterPaint() - start));"""
+# The longest gap between two turns of the event loop, while a hard computer is to act.
+TIME_TASKS = """window.longest = 0;
+let last = performance.now(), thinking = false;
+setInterval(() => {
+  const now = performance.now();
+  const waits = !!document.querySelector("[data-wait=computer]");
+  if (thinking && waits) longest = Math.max(longest, now - last);
+  window.landing = Math.max(window.landing ?? 0, thinking != waits ? now - last : 0);
+  [last, thinking] = [now, waits];
+});"""
+TIME_ADDRESS = """async (fragment) => {
+  await afterPaint();
+  const start = performance.now();
+  const changed = new Promise((resolve) => addEventListener("hashchange", resolve, {once: true}));
+  location.hash = fragment;
+  await changed;
+  return await afterPaint() - start;
+}"""
+
+
+def measure_taps(site: Site) -> Rows:
+    with visit(site) as visitor:
+        for game_id in GAME_IDS:
+            link = mid_game(game_id).to_link("")
+            player = sit_down(visitor, link, TABLET, settings={"speed": "normal"})
+            page, rng = player.page, Random(1)
+            page.evaluate(f"() => {{ {AFTER_PAINT} {TIME_TAPS} }}")
+            slow_down(page, SLOWDOWN)
+            for _ in range(TAPS):
+                player.wait()
+                page.wait_for_timeout(400)  # nobody taps faster than they can look
+                _tap_something(player, rng)
+                page.evaluate("afterPaint()")
+            taps = page.evaluate("taps")
+            figure = f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms)"
+            yield f"tap to paint, 95th percentile, {game_id}", figure
+            visitor.close()
+
+
+def _tap_something(player: Player, rng: Random) -> None:
+    page = player.page
+    if page.locator(".sheet").count():
+        player.tap(".sheet .primary")
+    elif page.locator("#dock .primary:not([aria-disabled])").count():
+        player.tap("#dock .primary:not([aria-disabled])")
+    elif spots := player.spots():
+        player.tap_spot(rng.choice(spots))
+    else:
+        cards = ".tray [data-act^='tap:']"
+        player.tap(f"{cards} >> nth={rng.randrange(page.locator(cards).count())}")
+
+
+def measure_thinking(site: Site) -> Rows:
+    with visit(site) as visitor:
+        for game_id in GAME_IDS:
+            match = mid_game(game_id)
+            for seat in range(1, match.seat_count + 1):
+                match.set_tag(f"Computer{seat}", "hard")
+            page = visitor.open_page(settings={"speed": "fast"})
+            page.evaluate(f"() => {{ {AFTER_PAINT} }}")
+            slow_down(page, SLOWDOWN)
+            page.evaluate(TIME_ADDRESS, match.to_link(""))
+            page.evaluate(f"() => {{ {TIME_TASKS} }}")
+            page.wait_for_timeout(THOUGHTS * 2000)
+            longest, landing = page.evaluate("[longest, landing]")
+            figure = f"{longest:.0f} ms ({landing:.0f} ms with the steps before and after)"
+            yield f"longest task while hard thinks, {game_id}", figure
+            visitor.close()
+
+
+def measure_links(site: Site) -> Rows:
+    with visit(site) as visitor:
+        for game_id in GAME_IDS:
+            links = [match.to_link("") for match in usual_games(game_id)]
+            first_times = []
+            for _ in range(3):
+                page = visitor.open_page()
+                page.evaluate(f"() => {{ {AFTER_PAINT} }}")
+                page.wait_for_timeout(1500)
+                first_times.append(page.evaluate(TIME_ADDRESS, links[4]))
+                times = [page.evaluate(TIME_ADDRESS, link) for link in links[:4] + links[5:]]
+                visitor.close()
+            figure = (
+                f"{median(times):.0f} ms ({median(first_times):.0f} ms as the first of its kind)"
+            )
+            yield f"opening a finished game's link, {game_id}", figure
+
+
+def measure_library(site: Site) -> Rows:
+    texts = [Save("seed").holding(mid_game(game_id), 1e9).to_text() for game_id in GAME_IDS]
+    new_game = Match({"Game": GAME_IDS[0]}).to_link("")
+    with visit(site) as visitor:
+        for count in (10, 1000):
+            keys = [f"{number:010}" for number in range(count)]
+            saves = {GAME_PREFIX + key: texts[n % len(texts)] for n, key in enumerate(keys)}
+            page = visitor.open_page()
+            store = "saves => { Object.assign(localStorage, JSON.parse(saves)) }"
+            page.evaluate(store, json.dumps(saves | {RECENT_KEY: json.dumps(keys[:8])}))
+            reload(page).evaluate(f"() => {{ {AFTER_PAINT} }}")
+            times: dict[str, list[float]] = {new_game: [], "": [], "games": []}
+            for _ in range(7):
+                for fragment, taken in times.items():
+                    taken.append(page.evaluate(TIME_ADDRESS, fragment))
+            figure = f"{median(times['']):.0f} ms and {median(times['games']):.0f} ms"
+            yield f"home screen and My games with {count:,} saves", figure
+            visitor.close()

@@ -1,0 +1,118 @@
+"""Start-up, beside a stock PyScript page on the same runtime."""
+
+import tempfile
+from statistics import median
+
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+
+from chasebox.site import fetch, pins
+from chasebox.site.cache import read_tree
+from dev import find_chromium
+from e2e.bench.common import AFTER_PAINT, Rows, Site
+from e2e.harness import CHROMIUM_ARGUMENTS, TABLET, wait_until_ready
+from e2e.harness_server import Host
+from e2e.tour import mid_game
+from tests.support import GAME_IDS
+
+ROUNDS = 5
+STOCK_PAGE = b"""<!doctype html><html data-app="loading"><link rel="icon" href="data:,">
+<script type="module" src="assets/core.js"></script>
+<script type="py" config='{"interpreter": "./assets/pyodide.mjs"}'>
+from pyscript import document
+document.body.append("Hello, world")
+document.documentElement.dataset.app = "ready"
+</script>"""
+WATCH = """window.times = {};
+new MutationObserver(() => {
+  const root = document.documentElement;
+  if (root?.dataset.app == "ready") times.ready ??= performance.now();
+  if (!root?.dataset.paint && document.querySelector("#home, #board"))
+    times.painted ??= afterPaint();
+}).observe(document, {subtree: true, childList: true, attributes: true});"""
+
+
+def stock_site() -> Site:
+    files = read_tree(fetch.npm_package(pins.PYODIDE))
+    files |= read_tree(fetch.npm_package(pins.PYSCRIPT) / "dist")
+    return {f"assets/{name}": content for name, content in files.items()} | {
+        "index.html": STOCK_PAGE
+    }
+
+
+def measure(site: Site) -> Rows:
+    runs: dict[str, list[float]] = {}
+
+    def note(name: str, value: float) -> None:
+        runs.setdefault(name, []).append(value)
+
+    with sync_playwright() as playwright, Host(site) as ours, Host(stock_site()) as stock:
+        for _ in range(ROUNDS + 1):
+            for name, host in (("stock", stock), ("ours", ours)):
+                with tempfile.TemporaryDirectory() as profile:
+                    for kind, value in _visits(playwright, profile, host, name == "ours"):
+                        note(f"{name} {kind}", value)
+    # The first round only fills the server's gzip cache.
+    got = {name: median(values[1:]) for name, values in runs.items()}
+
+    def ratio(ours: str, stock: str) -> str:
+        a, b = got[f"ours {ours}"], got[f"stock {stock}"]
+        return f"{a / b:.2f} ({a:.0f} ms against {b:.0f} ms)"
+
+    for game_id in GAME_IDS:
+        yield f"later visit to a resumed game, {game_id}", ratio(game_id, "later")
+    yield "first visit", ratio("first", "first")
+    yield "home screen painted, first visit", ratio("first painted", "first")
+    for game_id in GAME_IDS:
+        yield f"last board painted, {game_id}", ratio(f"{game_id} painted", "later")
+    yield (
+        "bytes before the first move",
+        f"{got['ours bytes']:.2f} MB against {got['stock bytes']:.2f}",
+    )
+    yield "bytes with everything for offline play", f"{got['ours all bytes']:.2f} MB"
+
+
+def _visits(
+    playwright: Playwright, profile: str, host: Host, ours: bool
+) -> list[tuple[str, float]]:
+    """A browser with a disk cache, as people have: without one, compiled code is never kept."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=find_chromium(),
+        args=CHROMIUM_ARGUMENTS,
+        viewport=TABLET,
+        bypass_csp=not ours,
+    )
+    context.add_init_script(AFTER_PAINT + WATCH)
+    context.pages[0].wait_for_timeout(1500)  # the browser's own start
+    host.bytes_sent = 0
+    page = context.new_page()
+    page.goto(host.url, wait_until="commit")
+    wait_until_ready(page)
+    found = [("bytes", host.bytes_sent / 1e6), ("first", page.evaluate("times.ready"))]
+    if ours:
+        found.append(("first painted", page.evaluate("times.painted")))
+        page.wait_for_selector("#offline-status[data-state=ready]")
+        found.append(("all bytes", host.bytes_sent / 1e6))
+    page.close()
+    for name in GAME_IDS if ours else ("later",):
+        url = _leave_open(context, mid_game(name).to_link(host.url) if ours else host.url)
+        page = context.new_page()
+        page.goto(url, wait_until="commit")
+        wait_until_ready(page)
+        found.append((name, page.evaluate("times.ready")))
+        if ours:
+            found.append((f"{name} painted", page.evaluate("times.painted")))
+        page.close()
+    context.close()
+    return found
+
+
+def _leave_open(context: BrowserContext, url: str) -> str:
+    """Visits, goes away, and returns the address that was left."""
+    page = context.new_page()
+    page.goto(url)
+    left: str = wait_until_ready(page).evaluate("location.href")
+    page.goto("about:blank")
+    page.wait_for_timeout(1000)
+    page.close()
+    return left
