@@ -15,8 +15,9 @@ async function attempt(url, read, onBytes, cache) {
   const lost = (cause) => {
     throw new DownloadError(`${url.split("/").pop()}: ${cause.message}`);
   };
-  const response = await fetch(url, { cache }).catch(lost);
+  const [response, kept] = await Promise.all([fetch(url, { cache }).catch(lost), isKept(url)]);
   if (!response.ok) lost(new Error(`HTTP ${response.status}`));
+  if (kept) return read(response); // there is no wait to show, and counting takes time
   // The copy is what is counted: browsers cache compiled WebAssembly only for the original.
   const [counted, result] = await Promise.allSettled([
     count(response.clone(), onBytes),
@@ -25,6 +26,14 @@ async function attempt(url, read, onBytes, cache) {
   if (counted.status === "rejected") lost(counted.reason);
   if (result.status === "rejected") throw result.reason;
   return result.value;
+}
+
+async function isKept(url) {
+  try {
+    return navigator.serviceWorker.controller && (await caches.match(url, { ignoreVary: true }));
+  } catch {
+    return false; // no service worker here, or storage is blocked
+  }
 }
 
 async function count(response, onBytes) {

@@ -32,6 +32,7 @@ export async function startPython(onProgress) {
     importRuntime("pyodide.mjs"),
     importRuntime("pyodide.asm.js"),
   ]);
+  onProgress(1);
   return withDownloads(wasm, library, () =>
     loadPyodide({
       indexURL: urls.runtime,
