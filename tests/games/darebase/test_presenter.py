@@ -58,6 +58,20 @@ def test_the_log_tells_everything_that_happened():
     assert PRESENTER.stage(beat, LOOK).banner == "Yellow 4 is tagged! Jailbreak!"
 
 
+@pytest.mark.parametrize(
+    ("step", "prompt", "logged"),
+    [
+        ("1/4:c6-c7", "Blue 1 tags Yellow 4!", "from c6 to c7 and tags Yellow 4."),
+        ("1/4:c6-c5-c6", "Blue 1 runs.", "from c6 and back."),
+    ],
+)
+def test_a_move_is_told_while_it_is_acted_out(step, prompt, logged):
+    beat = beat_of(position("B1:c6 Y4:c7", flags=""), step)
+    scene = PRESENTER.scene(beat.after, None, LOOK._replace(acting=False, latest=beat))
+    assert scene.prompt == f"{prompt} Bo moves next."
+    assert PRESENTER.narrate(beat, LOOK)[0].text == f"Ann moves pawn 1 {logged}"
+
+
 def test_the_position_as_text():
     state = position("Y4:b4* B1:c6 Y3:jail", (6, 3, 2), "c9 f6")
     assert PRESENTER.describe(state, LOOK).splitlines() == [

@@ -135,6 +135,38 @@ def test_whole_games_are_drawn_with_distinct_ids_short_prompts_and_styled_classe
     assert not unstyled
 
 
+@pytest.mark.parametrize(
+    ("state", "step", "prompt"),
+    [
+        (chase(), "2:a15-b15-c15", "Ann walks 2."),
+        (
+            chase("d15 o15 o1 a1", suitcases=(1,)),
+            "smoke:d15-e15-f15",
+            "Ann hides in smoke and takes 1 suitcase.",
+        ),
+        (chase("n15 o15 o1 a1", turn=2), "1:o15-n15", "Bo catches Ann and takes the decipher!"),
+    ],
+)
+def test_while_a_pawn_walks_the_prompt_says_what_it_does(state, step, prompt):
+    latest = beat_of(state, step)
+    look = LOOK._replace(acting=False, latest=latest)
+    assert PRESENTER.scene(latest.after, None, look).prompt == prompt
+
+
+def test_a_chaser_is_shown_no_danger():
+    view, look = chase(turn=2), LOOK._replace(options=frozenset(["danger"]))
+    scene = PRESENTER.scene(view, tapped(view, "hand3"), look)
+    assert scene.spots
+    assert "danger" not in markup(scene)
+
+
+def test_no_path_hides_the_number_of_a_field():
+    view = chase()
+    look = LOOK._replace(last_move=beat_of(view, "2:a15-b15-c15"))
+    shown = markup(PRESENTER.scene(view, tapped(view, "hand3 steer b15"), look))
+    assert shown.index('"trail"') < shown.index('"route"') < shown.index('"dc-plaque"')
+
+
 def test_the_rules_sheet_has_diagrams_and_says_what_is_ours():
     sheet = to_html(*PRESENTER.rules())
     assert sheet.count("<figure") == 3

@@ -71,6 +71,28 @@ def test_onlookers_get_nothing_to_tap():
         assert "Tap" not in scene.prompt
 
 
+@pytest.mark.parametrize(
+    ("step", "prompt"),
+    [("move3", "Ann moves 3. Bo is next."), ("move3x3", "Ann swallows Cy! Bo is next.")],
+)
+def test_while_a_pawn_hops_onlookers_read_what_it_does(step, prompt):
+    latest = beat(position(1, 13, 4, roll=3), step)
+    look = LOOK._replace(names=("Ann", "Bo", "Cy"), acting=False, latest=latest)
+    assert PRESENTER.scene(latest.after, None, look).prompt == prompt
+
+
+def test_danger_badges_keep_apart_all_round_the_ring():
+    look = LOOK._replace(options=frozenset({"danger"}))
+    for space in range(1, 37):
+        shown = markup(position(space, (space + 2) % 36 + 1, space, roll=2, laps=2), look)
+        found = re.findall(r'"danger .*?translate\((\S+) (\S+)\) scale\((\S+)\)', shown)
+        badges = [tuple(map(float, badge)) for badge in found]
+        assert len(badges) == 3
+        for (x, y, scale), (other_x, other_y, _) in combinations(badges, 2):
+            size = 24 * scale  # a badge's height, and the length of its straight middle
+            assert dist((max(0, abs(x - other_x) - size), y), (0, other_y)) >= size
+
+
 def test_danger_shows_on_each_space_with_its_assumption():
     state = position(1, 2, 25, roll=6, laps=3)
     shown = markup(state, LOOK._replace(options=frozenset({"danger"})))

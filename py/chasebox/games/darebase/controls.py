@@ -6,6 +6,7 @@ from chasebox.draw.art import die
 from chasebox.draw.markup import Node, classes, h
 from chasebox.draw.scene import Button, Look
 from chasebox.draw.words import counted, listed
+from chasebox.games.darebase import events
 from chasebox.games.darebase.drafts import Draft, flag_action
 from chasebox.games.darebase.field import JAIL, NAMES, rival
 from chasebox.games.darebase.listing import any_move
@@ -31,7 +32,7 @@ def prompt(state: State, draft: Draft | None, look: Look) -> str:
     if state.over:
         return f"A draw: nobody has won in {MAX_TURNS} turns."
     if len(state.dice) < DICE_IN_ROW:
-        return f"Rolling the dice. {name} moves {'next' if state.turns_played else 'first'}."
+        return f"{_just_done(look)} {name} moves {'next' if state.turns_played else 'first'}."
     if not any_move(state):
         return f"{name} must pass: {why_pass(state)}."
     if draft:
@@ -39,8 +40,17 @@ def prompt(state: State, draft: Draft | None, look: Look) -> str:
     turns_left = MAX_TURNS - state.turns_played
     ending = f" A draw in {counted(turns_left, 'turn')}." * (turns_left <= _DRAW_WARNING_TURNS)
     first, second, third = state.dice
-    ask = " Tap a marked pawn." if look.acting and not ending else ""
-    return f"{name} has {first} and {second}, with {third} to follow.{ask}{ending}"
+    dice = f"{first} and {second}, with {third} to follow.{ending}"
+    return f"{name}, tap a marked pawn. You have {dice}" if look.acting else f"{name} has {dice}"
+
+
+def _just_done(look: Look) -> str:
+    """The move that is being acted out, or else the dice."""
+    match look.latest.events if look.latest else ():
+        case [events.Moved() as moved, *rest]:
+            tagged = [pawn_name(event.pawn) for event in rest if isinstance(event, events.Tagged)]
+            return f"{pawn_name(moved.pawn)} {f'tags {tagged[0]}!' if tagged else 'runs.'}"
+    return "Rolling the dice."
 
 
 def why_pass(state: State) -> str:

@@ -145,8 +145,9 @@ def _trail(beat: Beat | None, layout: Layout) -> Node:
     for index, event in enumerate(beat.events if beat else ()):
         if isinstance(event, events.Moved):
             points = layout.route(event.pawn, event.path)
-            parts.append(line_through(points, f"trail seat-{seat_of(event.pawn)}"))
-            parts.append(at(points[0], h("circle", r=11, class_="db-trail-start")))
+            (x, y), team = points[0], f"seat-{seat_of(event.pawn)}"
+            parts += [line_through(points, f"{name} {team}") for name in ("db-trail-edge", "trail")]
+            parts.append(h("circle", cx=x, cy=y, r=9, class_=f"db-trail-start {team}"))
         elif isinstance(event, events.PickedUp):
             taken = at(layout.square(event.square), art.flag())
             parts.append(h("g", taken, id=f"taken-{index}", opacity=0))

@@ -33,8 +33,8 @@ def _brings(kind: type) -> Callable[[Beat], bool]:
 LESSONS = (
     Lesson(
         "Two dice",
-        "One die names a pawn; the other is its most steps. Tap pawn 2, tap a square four steps "
-        "up the field, then Confirm.",
+        "One die names the pawn, and the other says how far it may go. Tap pawn 2, then a square "
+        "four steps up the field, then Confirm.",
         _record(1),
         lambda beat: beat.after.places[_RUNNER] % STRIDE == 3,
         "2/4:off-d1-d2-d3-d4",
@@ -74,7 +74,7 @@ LESSONS = (
         _record(6),
         _brings(events.Freed),
         "5/3:b6-b7-b8-b9",
-        "Every prisoner goes home, ready to come back strong.",
+        "All your jailed pawns go home, ready to come back strong.",
     ),
     Lesson(
         "Win",

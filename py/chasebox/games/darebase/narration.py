@@ -70,7 +70,8 @@ def _deeds(before: State, happened: Events) -> str:
 
 def _journey(path: tuple[Place, ...]) -> str:
     start, end = ("home" if place == OFF else NAMES[place] for place in (path[0], path[-1]))
-    return f"from {start} {'by way of home ' * (OFF in path[1:-1])}to {end}"
+    way = "by way of home " * (OFF in path[1:-1])
+    return f"from {start} {way}{'and back' if start == end else f'to {end}'}"
 
 
 def _dice(state: State, look: Look) -> str:

@@ -22,6 +22,7 @@ class DareBasePresenter(Presenter[State, Draft]):
     options = (Extra(FLIP, "Flip the board"), Extra(FACE_TO_FACE, "Face to face"))
     panels = (Extra("odds", "Dice odds"),)
     uses_dice = True
+    forced_pause = 2.2
     move_example = "1/4:off-b1-b2"
 
     def scene(self, view: State, draft: Draft | None, look: Look) -> Scene:

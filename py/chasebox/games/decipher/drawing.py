@@ -19,10 +19,10 @@ WHEEL_ID, ROADBLOCK_ID = "dc-decipher", "dc-roadblock"
 _OPEN_HANDS_HEIGHT = 42
 # For each size of crowd on one field: how small its members are, and where they stand.
 _CROWDS = (
-    (1.0, ((0, 0),)),
-    (0.82, ((-10, -2), (10, 3))),
-    (0.72, ((0, -9), (-12, 7), (12, 7))),
-    (0.66, ((-11, -9), (11, -9), (-11, 10), (11, 10))),
+    (1.15, ((0, 0),)),
+    (0.95, ((-12, -2), (12, 3))),
+    (0.8, ((0, -10), (-13, 8), (13, 8))),
+    (0.72, ((-12, -10), (12, -10), (-12, 11), (12, 11))),
     (0.6, ((-13, -10), (13, -10), (0, 0), (-13, 12), (13, 12))),
 )
 
@@ -34,14 +34,16 @@ def pawn_id(seat: Seat) -> str:
 def scene(view: State, draft: taps.Draft | None, look: Look) -> Scene:
     draft = draft if look.acting else None
     width, height = layout.size(view.city)
-    marks = [header.piles(view.deck, view.deck_size, view.discards), *_trail(look.last_move)]
+    paths = _trail(look.last_move)
+    marks = [header.piles(view.deck, view.deck_size, view.discards)]
     if has_open_hands(look):
         marks.append(_open_hands(view))
         height += _OPEN_HANDS_HEIGHT
     overlay = [*_bids(look.latest), *planning.hint(view, look)]
     if draft and view.phase == MOVE and (draft.steering or len(draft.move.walk) > 1):
-        marks.append(planning.route(view, draft.move))
+        paths.append(planning.route(view, draft.move))
         overlay += planning.outcome(view, draft.move)
+    marks += [h("g", paths), town.plaques(view.city)]
     if FIELD_NAMES in look.options or (draft and draft.typed):
         marks.append(town.field_names(view.city))
     before = look.last_move.before if look.last_move else view
@@ -120,7 +122,7 @@ def _trail(beat: Beat | None) -> list[Node]:
         return [h("g", planning.lines(beat.after.city, move, "trail"), class_=f"seat-{event.seat}")]
     if beat and isinstance(event, events.Placed):
         place = layout.centres(beat.after.city)[beat.after.city.numbered[event.number]]
-        return [at(place, h("circle", r=23, class_="trail"), class_=f"seat-{event.seat}")]
+        return [at(place, h("circle", r=27, class_="trail"), class_=f"seat-{event.seat}")]
     return []
 
 

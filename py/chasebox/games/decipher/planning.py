@@ -84,7 +84,8 @@ def spots(view: State, draft: taps.Draft | None, look: Look) -> list[Spot]:
         return [_arrow_spot(view, move.walk[-1], field) for field in taps.ways_on(view, move)]
     ends = {} if draft.steering else best_moves(view, move.card, move.ability)
     chosen = {move.walk[-1]: move} if taps.is_complete(view, move) else {}
-    names, shows_danger = tuple(look.names), "danger" in look.options
+    names = tuple(look.names)
+    shows_danger = "danger" in look.options and view.turn == view.carrier
     return [
         _end_spot(view, way, next(iter(chosen), None), names, shows_danger)
         for way in (ends | chosen).values()
@@ -114,7 +115,7 @@ def _spot(view: State, field: Field, label: str, *art: Node | None) -> Spot:
 
 def _suitcase_spot(view: State, number: int, chosen: bool) -> Spot:
     case = at((0, 0), pieces.suitcase(number), scale=0.8, class_=None if chosen else "dc-outline")
-    art = at((0, 0), _PLATE, case, scale=1.2 if chosen else 0.95)
+    art = at((0, 0), _PLATE, case, scale=1.3 if chosen else 1.05)
     return _spot(view, view.city.numbered[number], f"Put a suitcase on field {number}", art)
 
 
@@ -132,9 +133,7 @@ def _end_spot(
     end = move.walk[-1]
     chosen = end == chosen_end
     said = [end, wording.effects(view, move, Look(names, {}))]
-    art = [] if chosen else [_frame()]
-    if not chosen and end not in (*view.pawns, *view.city.number_of):
-        art.append(h("circle", r=6, class_="dc-end-dot"))
+    art = [] if chosen else [_end_mark(end in (*view.pawns, *view.city.number_of))]
     if chosen_end and not chosen:
         art = [h("g", art, class_="dc-passed-over")]
     if risk:
@@ -149,8 +148,12 @@ def _end_spot(
 
 
 @cache
-def _frame() -> Node:
+def _end_mark(hollow: bool) -> Node:
+    """A solid tile, or a frame where there is something to be seen through it."""
     shape = {"x": -18, "y": -18, "width": 36, "height": 36, "rx": 9}
+    if not hollow:
+        tile = h("rect", class_="dc-end-tile", **shape)
+        return h("g", tile, h("circle", r=6, class_="dc-end-dot"))
     return h("g", h("rect", class_="dc-end-edge", **shape), h("rect", class_="dc-end", **shape))
 
 

@@ -148,6 +148,7 @@ def _figure(state: State, step: str, corners: tuple[Field, Field], caption: str)
     art: Child = (
         town.town(CITY),
         planning.route(state, move),
+        town.plaques(CITY),
         (
             h("g", p.art, transform=p.node().attributes["transform"])
             for p in drawing.standing_pieces(state, state)

@@ -2,7 +2,7 @@
 
 from chasebox.draw.scene import Look
 from chasebox.draw.words import counted, listed
-from chasebox.games.decipher import taps
+from chasebox.games.decipher import events, taps
 from chasebox.games.decipher.deck import ABILITY_NAMES, BLOCK, SMOKE, TAXI, Card
 from chasebox.games.decipher.moves import Move
 from chasebox.games.decipher.routes import wins
@@ -23,6 +23,7 @@ _ASKS = {
     SMOKE: "Smoke keeps you safe until your next move. Tap a marked field.",
     BLOCK: "The roadblock drops just behind you. Tap a marked field.",
 }
+_DEEDS = {TAXI: "rides in a taxi", SMOKE: "hides in smoke", BLOCK: "drops the roadblock"}
 
 
 def a_card(card: Card) -> str:
@@ -56,6 +57,8 @@ def prompt(view: State, draft: taps.Draft | None, look: Look) -> str:
         return f"{name} wins with {view.points[view.turn - 1]} points!"
     if view.phase == CONTEST:
         return "Everyone draws a card. The highest carries the decipher first."
+    if view.phase in (DEAL, DRAW) and (news := _just_moved(look)):
+        return news
     if view.phase == DEAL:
         if view.round:
             return f"{name} has the decipher now. A new round begins."
@@ -67,6 +70,19 @@ def prompt(view: State, draft: taps.Draft | None, look: Look) -> str:
     if view.phase == PLACE:
         return _placing_prompt(view, draft, look)
     return _move_prompt(view, draft, look) if draft and look.acting else _turn_prompt(view, look)
+
+
+def _just_moved(look: Look) -> str:
+    """What the pawn that is still on its way is doing; empty after any other step."""
+    match look.latest.events if look.latest else ():
+        case [*_, events.Caught(seat, victim, _)]:
+            return f"{look.name(seat)} catches {look.name(victim)} and takes the decipher!"
+        case [events.Moved(seat, _, walk, ability), *rest]:
+            deeds = [_DEEDS.get(ability or "", f"walks {len(walk) - 1}")]
+            taken = [len(event.numbers) for event in rest if isinstance(event, events.Took)]
+            deeds += [f"takes {counted(count, 'suitcase')}" for count in taken]
+            return f"{look.name(seat)} {listed(deeds)}."
+    return ""
 
 
 def _placing_prompt(view: State, draft: taps.Draft | None, look: Look) -> str:
@@ -107,4 +123,4 @@ def _move_prompt(view: State, draft: taps.Draft, look: Look) -> str:
         return f"{left} left. Tap an arrow to steer."
     if move.ability:
         return _ASKS[move.ability]
-    return f"Walk {move.card}: tap a marked field, or Steer your own way."
+    return f"Tap a marked field to walk {move.card}, or Steer to choose each turning."

@@ -166,16 +166,15 @@ def _risks(view: State, offered: list[Move], look: Look) -> dict[Move, float]:
 def _figures(
     view: State, offered: list[Move], where: dict[Seat, Place], risks: dict[Move, float]
 ) -> Node:
-    """The distance on each free space, and under it any danger."""
-    discs, badges = [], []
+    """The distance on each free space, or else each move's danger: there is no room for both."""
+    figures = []
     for move in offered:
         x, y = _target(view, move, where)
-        if not move.meal:
-            lift, scale = (12, 0.85) if risks else (0, 1)
-            discs.append(put((x, y - lift), step_disc(move.distance, view.turn), scale=scale))
         if risks:
-            badges.append(danger_badge(risks[move], x, y + (34 if move.meal else 22), 62))
-    return h("g", discs, badges)
+            figures.append(danger_badge(risks[move], x, y + (22 if move.meal else 0), 62))
+        elif not move.meal:
+            figures.append(put((x, y), step_disc(move.distance, view.turn)))
+    return h("g", figures)
 
 
 def _route(view: State, move: Move, where: dict[Seat, Place], kind: str) -> list[Node]:

@@ -20,6 +20,8 @@ def prompt(view: State, only: str, look: Look) -> str:
         return f"{look.name(view.finishers[0])} wins! The game is over."
     if view.roll is not None:
         return f"{name} rolled a {view.roll}{_after_roll(view, only, look)}"
+    if not look.acting and (news := _just_moved(look)):
+        return f"{news} {name} is next."
     if holder := view.inside[view.turn - 1]:
         action = "Roll a 6 to get out!" if look.acting else "Only a 6 gets out."
         return f"{name} is inside {look.name(holder)}. {action}"
@@ -27,6 +29,16 @@ def prompt(view: State, only: str, look: Look) -> str:
         way = f"{counted(view.way_home(view.turn), 'space')} from home"
         return f"{name} is {way}. {'Roll and dash!' if look.acting else 'Dash!'}"
     return f"{name}'s turn. Tap the die to roll." if look.acting else f"{name}'s turn to roll."
+
+
+def _just_moved(look: Look) -> str:
+    """What the pawn that is still hopping is doing; empty after any other step."""
+    match look.latest.events if look.latest else ():
+        case [*_, events.Swallowed(seat, meal)]:
+            return f"{look.name(seat)} swallows {look.name(meal)}!"
+        case [events.Moved(seat, _, distance, _), *_]:
+            return f"{look.name(seat)} moves {distance}."
+    return ""
 
 
 def _after_roll(view: State, only: str, look: Look) -> str:

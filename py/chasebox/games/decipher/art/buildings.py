@@ -14,7 +14,8 @@ Layers: TypeAlias = dict[str, str]  # path data by class name
 _ROOFS = ("clay", "slate", "sand", "plum", "teal")
 # Bottom first. A layer is one element, however many houses share it.
 _LAYERS = (
-    *("kerb", "lawn", "pond", "ripple", "shadow", "wall", "ward-wall", "window", "door"),
+    *("kerb", "pavement", "lawn", "pond", "ripple"),
+    *("shadow", "wall", "ward-wall", "window", "door"),
     *(f"roof-{roof}" for roof in _ROOFS),
     *("ward-roof", "roof-shade", "roof-light", "tiles", "chimney", "skylight"),
     *("ward-sign", "ward-cross", "tree", "tree-light"),
@@ -38,7 +39,7 @@ class Lot(NamedTuple):
 def buildings(city: City) -> list[Node]:
     cells = {(x, y) for y, row in enumerate(city.rows) for x, s in enumerate(row) if s == BUILDING}
     layers = dict.fromkeys(_LAYERS, "")
-    layers["kerb"] = _ground(cells, 7)
+    layers["kerb"] = layers["pavement"] = _ground(cells, 7)
     beside = [cell for cell in _around(city.cells[city.hospital]) if cell in cells]
     wards = _block(beside[0], cells) if beside else set()
     garden = _block(beside[-1], cells) - wards if beside else set()

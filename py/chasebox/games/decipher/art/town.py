@@ -8,7 +8,7 @@ from chasebox.games.decipher.art.buildings import buildings
 from chasebox.games.decipher.art.layout import CELL, MARGIN
 from chasebox.games.decipher.art.pieces import EMBLEMS
 from chasebox.games.decipher.art.shapes import at, box, cross, disc, path
-from chasebox.games.decipher.city import City
+from chasebox.games.decipher.city import City, Field
 
 
 @cache
@@ -26,7 +26,7 @@ def town(city: City) -> Node:
     return h(
         "g",
         h("rect", x=left, y=top, width=width, height=height, rx=9, class_="dc-street"),
-        path("paving", "".join(box(x - 14, y - 14, 28, 28) for x, y in centres.values())),
+        path("road-marks", "".join(_road_mark(city, field) for field in centres)),
         at((left, top), buildings(city)),
         (
             at(centres[field], path("start", EMBLEMS[seat]), scale=2.6, class_=f"seat-{seat}")
@@ -34,12 +34,32 @@ def town(city: City) -> Node:
         ),
         at(centres[city.hospital], _hospital()),
         (at(centres[field], _arrow(field == city.arrows[0])) for field in city.arrows),
+    )
+
+
+@cache
+def plaques(city: City) -> Node:
+    """The numbered fields. They lie over routes and trails, which would hide their numbers."""
+    centres = layout.centres(city)
+    return h(
+        "g",
         path("plaque", "".join(disc(*centres[field], 15) for field in city.number_of)),
         (
             h("text", str(number), x=centres[f][0], y=centres[f][1] + 7, class_="dc-number")
             for number, f in city.numbered.items()
         ),
     )
+
+
+def _road_mark(city: City, field: Field) -> str:
+    """One mark for each field, so steps can be counted: a dash, or a stud where one may turn."""
+    x, y = layout.centres(city)[field]
+    ways = {layout.heading(city, field, other) for other in city.neighbours[field]}
+    if field in city.starts:
+        return ""
+    if ways == {(-1, 0), (1, 0)}:
+        return f"M{x - 8} {y}h16"
+    return f"M{x} {y - 8}v16" if ways == {(0, -1), (0, 1)} else disc(x, y, 1.5)
 
 
 def _hospital() -> tuple[Node, ...]:
