@@ -25,6 +25,8 @@ AS_APPS_DELIVER_IT = {
     "hyphenated": LINK[:60] + "-\n" + LINK[60:],
     "with zero-width spaces": "\u200b".join(LINK),
     "the fragment alone": LINK.partition("#")[2],
+    "after words like a marker": f"v2 game: {LINK}",
+    "under an older link": f"> {MATCH.copy(9).to_link(BASE_URL)}\n\n{LINK}",
     "after a hashtag": f"#family {LINK}",
 }
 

@@ -89,6 +89,11 @@ def test_a_record_as_people_save_it_is_the_same_game(text):
         ('[Game "dine-and-dash"]\n[Players "3"]\n[players "5"]', 3, "two players tags", None),
         (RECORD.replace("roll2", "roll7"), 8, "1 to 6", 4),
         (RECORD.replace("roll2", "{roll2"), 8, "never closes", 4),
+        ('[Scenario quick pick up]\n[Game "darebase"]', 1, "is not a tag", None),
+        ('[Players 3] [Game "dine-and-dash"]', 1, "is not a tag", None),
+        ('Players "3"]\n[Game "dine-and-dash"]', 1, "without its", None),
+        ('[Game "dine-and-dash"] [Player1 "Ann] [Players "3"]', 1, "is not a tag", None),
+        (f"{RECORD}--\nroll 4", 10, "after the end", 6),
         (RECORD + RECORD, 9, "one game", 6),
         (f"```\n{RECORD}```\n```\nroll3\n```", 12, "after the end", 6),
         (RECORD + "Your move!", 9, '"Your" is refused', 6),
@@ -141,3 +146,20 @@ def test_a_record_is_written_with_a_turn_on_each_line():
 def test_past_a_limit_nothing_is_replayed(text):
     with pytest.raises(LimitError, match="at most"):
         Match.from_record(text)
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_every_known_tag_is_known_in_any_case(case):
+    names = [
+        "Players",
+        "Player2",
+        "Id",
+        "Computer3",
+        "Dice",
+        "Hands",
+        "ByLink",
+        "Creature1",
+        "Gulp2",
+    ]
+    match = Match({"Game": "dine-and-dash"} | dict.fromkeys(names, "3"))
+    assert Match.from_record(case(match.to_record())).tags == match.tags

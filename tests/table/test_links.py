@@ -1,8 +1,8 @@
 """Links and records arriving in the app, and play by link."""
 
 from chasebox import Match
-from tests.support import BASE_URL, random_match
-from tests.table.fake_host import FakeHost, open_match, start_app, take_turn
+from tests.support import BASE_URL, case_match, random_match
+from tests.table.fake_host import FakeHost, open_match, start_app, take_turn, type_move
 from tests.table.test_saves import LEFT, RIGHT, game, saved_steps
 
 
@@ -104,3 +104,38 @@ def test_without_a_clipboard_the_text_is_shown_to_copy_by_hand(host):
 def test_a_decipher_link_says_that_it_holds_every_hand(host):
     open_match(random_match({"Game": "decipher"}, 1, 30), host).act("sheet:share")
     assert "hold every hand" in host.text()
+
+
+def test_the_winning_move_is_offered_for_sending(host):
+    finished = case_match("darebase")
+    app = open_match(finished.copy(-1), host)
+    app.act(f"sit:{finished.history[-1].seat}")
+    type_move(app, finished.steps[-1])
+    host.settle()
+    assert host.find("id", "results-send")
+
+
+def test_a_link_waits_for_the_dice_that_are_due(host):
+    app = open_match(game(), host)
+    app.act("sit:1")
+    type_move(app, LEFT)
+    app.act("sheet:share")
+    assert not host.find("id", "edit-link")
+    host.settle()
+    assert host.find("id", "edit-link")
+
+
+def test_the_same_steps_bring_their_new_tags(host):
+    open_match(game(), host)
+    app = open_match(Match({**game().tags, "Player1": "Anna", "ByLink": "YES"}, game().steps), host)
+    assert "Anna" in host.text()
+    assert host.waits_for == "seat_choice"
+    assert len(saved_steps(app)) == 1
+
+
+def test_tags_alone_start_a_new_game_each_time(host):
+    app = start_app(host)
+    for _ in range(2):
+        paste(app, '[Game "darebase"]')
+        assert app.screen.game.match.steps == []
+        host.settle()

@@ -6,7 +6,7 @@ import pytest
 
 from chasebox.table.screens.stage import Stage
 from tests.support import GAME_IDS, case_match
-from tests.table.fake_host import start_app, walk
+from tests.table.fake_host import open_match, start_app, walk
 
 TAPS = 500
 TEXTS = ["", "6", "roll", "pass", "1/4:off-a1", "3:a15-", "taxi:", '<b>\u05d0"', "\u00b2", "x" * 99]
@@ -72,3 +72,19 @@ def test_monkey(host, seed):
         assert len(ids) == len(set(ids)), {name for name in ids if ids.count(name) > 1}
         screens.add(type(app.screen))
     assert len(screens) >= 3
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_finger_may_wander_anywhere_on_the_board(host, game_id):
+    match = case_match(game_id, 1, 90)
+    while match.to_act is None or len(match.legal_steps()) < 2:
+        match.undo()
+    app = open_match(match, host)
+    app.act("reveal")
+    width, height = app.screen.scene.size
+    grid = [(width * x / 24, height * y / 24) for x in range(-1, 26) for y in range(-1, 26)]
+    for spot in app.screen.scene.spots or [None]:
+        start = [(spot.x, spot.y)] if spot else []
+        app.act("drag", start + grid, True, lambda: None)
+        app.act("cancel")
+    assert app.screen.game.match.steps == match.steps, "a drag alone never makes the move"

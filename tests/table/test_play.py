@@ -38,9 +38,9 @@ def test_a_game_from_set_up_to_rematch_is_saved_at_every_step(host, game_id):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_undo_goes_back_to_your_own_turn_and_never_rerolls(host, game_id):
+def test_undo_goes_back_to_your_own_decision_and_never_rerolls(host, game_id):
     app, match = against_computers(host, game_id)
-    for _ in range(4):
+    while len(match.steps) < 20 or host.waits_for != "move":
         take_turn(app)
     before = match.steps
     take_turn(app)
@@ -51,6 +51,31 @@ def test_undo_goes_back_to_your_own_turn_and_never_rerolls(host, game_id):
     reloaded = start_app(host, host.fragment)
     take_turn(reloaded)
     assert reloaded.screen.game.match.steps == after
+
+
+def test_undo_passes_over_forced_turns_and_asks_when_that_is_far(host):
+    app, match = against_computers(host, "dine-and-dash")
+    rolls = None
+    while rolls != 2:
+        if host.waits_for == "move":
+            decision, rolls = match.steps, 0
+        elif rolls is not None:
+            rolls += 1
+        take_turn(app)
+        rolls = None if rolls and host.waits_for == "move" else rolls
+    app.act("undo")
+    assert "2 rolls ago" in host.text()
+    app.act("undo:yes")
+    assert match.steps == decision
+
+
+def test_dice_that_came_from_another_device_come_again_after_undo(host):
+    original = case_match("darebase", step_count=15)
+    open_match(original, host).act("undo")
+    app = start_app(host, host.fragment)
+    type_move(app, original.steps[12])
+    host.settle()
+    assert app.screen.game.match.steps == original.steps
 
 
 def test_undo_past_a_drawn_card_asks_first(host):

@@ -181,3 +181,49 @@ def test_a_file_name_holds_only_letters_and_digits():
     name = file_name(words, "txt", 1_800_000_000)
     assert name.startswith("darebase-b-gpj-exe-\u05d3\u05e0\u05d4-2027-01-1")
     assert name.count(".") == 1
+
+
+def test_a_write_that_is_tried_again_never_overwrites_another_tabs_moves(host):
+    first, second = two_tabs(host)
+    host.storage.room = host.storage.size()
+    type_move(first, LEFT)
+    host.settle()
+    host.storage.room *= 10
+    type_move(second, RIGHT)
+    first.act("toggle:sound")
+    assert [steps[3] for steps in saved_steps(second)] == [LEFT, RIGHT]
+
+
+@pytest.mark.parametrize("occasion", ["hidden", "storage_changed"])
+def test_room_that_another_tab_frees_is_used_before_this_one_closes(host, occasion):
+    app = open_match(game(), host)
+    host.storage.room = host.storage.size()
+    take_turn(app)
+    host.storage.room += 100
+    getattr(app, occasion)()
+    assert saved_steps(start_app(FakeHost(host.storage))) == [app.screen.game.match.steps]
+
+
+def test_a_tab_that_missed_a_rename_keeps_it(host):
+    first, second = two_tabs(host)
+    second.screen.store(title="The final")
+    type_move(first, LEFT)
+    assert [item.save.title for item in first.library.everything()] == ["The final"]
+
+
+def test_continue_survives_the_loss_of_its_index(host):
+    open_match(game(), host)
+    del host.storage.items["chasebox:recent"]
+    assert len(start_app(host).library.unfinished()) == 1
+
+
+def test_a_restored_game_brings_its_own_state_and_one_raw_save_opens(host):
+    there = start_app(FakeHost())
+    key = there.library.add(game(LEFT), Save("seed", title="The final", played_on=True))
+    app = open_match(game(), host)
+    backup.restore(app.library, backup.write(there.library))
+    assert app.library.get(key).save[:4] == there.library.get(key).save[:4]
+    other = start_app(FakeHost())
+    other.act("open")
+    other.act("file", there.library.text(key).encode())
+    assert other.screen.game.match.steps == game(LEFT).steps

@@ -65,7 +65,9 @@ def test_hand_over_comes_between_people_after_undo_and_after_a_reload(host):
     take_turn(app)
     assert host.waits_for == "hand-over"
     app.act("reveal")
+    app.edit("move", "put8")
     app.act("undo:yes")
+    assert "put8" not in host.find("id", "edit-move")[0].attributes["value"]
     assert host.waits_for == "hand-over"
 
 

@@ -148,6 +148,7 @@ class Listeners:
         if document.hidden:
             self._app.hidden()
         else:
+            self._app.storage_changed()  # a page that was put away hears no storage events
             self._browser.offline.check_for_update()
 
 

@@ -25,6 +25,8 @@ class Game(ABC, Generic[State]):
     has_secrets = False
     #: The tags that `start` reads, so that a record may spell them in any case.
     tag_names: tuple[str, ...] = ()
+    #: Likewise those that only the drawing reads. A # stands for a seat's number.
+    drawing_tag_names: tuple[str, ...] = ()
 
     @abstractmethod
     def start(self, tags: Tags) -> State:

@@ -6,9 +6,11 @@ app puts into or around a link can be skipped, and whatever it takes out is noti
 
 import re
 import zlib
+from itertools import islice
 
 from chasebox.core import limits
 from chasebox.core.errors import LimitError, LinkError, NewerVersionError
+from chasebox.core.packing import step_count
 from chasebox.core.typed import INVISIBLE
 
 VERSION = 1
@@ -19,6 +21,7 @@ _LENGTH_DIGITS = 3
 _GROUP_BYTES = 8
 _DIGITS_FOR_BYTES = (0, 2, 3, 5, 6, 7, 9, 10, 11)
 _CHECKSUM_BYTES = 4
+_MOST_LINKS = 8
 _MARKER = re.compile(r"(?:#|^)v([0-9]{1,4})g", re.IGNORECASE)
 _ALTERED = "This link was cut or altered on its way. Ask for it to be sent again."
 
@@ -35,15 +38,25 @@ def holds_link(text: str) -> bool:
 
 
 def read(text: str) -> bytes:
-    """The packed match of the first link in `text`."""
+    """The packed match in `text`. Of several, as in a mail that quotes another, the longest."""
     if not isinstance(text, str):
         raise LinkError(f"A link is text, not {type(text).__name__}.")
     if len(text) > limits.MAX_LINK_LENGTH:
         raise LimitError(f"A link can have at most {limits.MAX_LINK_LENGTH:,} characters.")
     text = _unwrapped(text)
-    marker = _MARKER.search(text)
-    if marker is None:
-        raise LinkError("This link holds no game. It may have been cut before its # part.")
+    found, faults = [], []
+    for marker in islice(_MARKER.finditer(text), _MOST_LINKS):
+        try:
+            found.append(_read_at(text, marker))
+        except (LinkError, NewerVersionError) as fault:
+            faults.append(fault)
+    if not found:
+        faults.append(LinkError("This link holds no game. It may have been cut before its # part."))
+        raise next((fault for fault in faults[:-1] if isinstance(fault, LinkError)), faults[0])
+    return max(found, key=step_count)
+
+
+def _read_at(text: str, marker: re.Match[str]) -> bytes:
     if int(marker[1]) > VERSION:
         raise NewerVersionError("This link was made by a newer Chasebox. Update, then open it.")
     digits = re.sub("[^0-9A-Za-z]+", "", text[marker.end() :])

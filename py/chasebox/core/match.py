@@ -156,7 +156,7 @@ class Match:
         self._add_tag(name, value)
 
     def _add_tag(self, name: str, value: str) -> None:
-        name = respell(name, (*self.game.tag_names, *self._tags))
+        name = respell(name, (*self.game.tag_names, *self.game.drawing_tag_names, *self._tags))
         check_tag(name, value)
         if name not in self._tags and len(self._tags) >= limits.MAX_TAGS:
             raise LimitError(f"A game can have at most {limits.MAX_TAGS} tags.")

@@ -21,18 +21,22 @@ _MAX_TAG_BYTES = (
 )
 
 
-def pack(tags: Tags, step_count: int, step_bits: str) -> bytes:
+def pack(tags: Tags, count: int, step_bits: str) -> bytes:
     text = "\n".join(f"{name}\t{value}" for name, value in tags.items())
     deflate = zlib.compressobj(9, zlib.DEFLATED, _RAW_DEFLATE, zdict=_COMMON_WORDS)
     header = deflate.compress(text.encode()) + deflate.flush()
-    return step_count.to_bytes(2) + header + bits_to_bytes(step_bits)
+    return count.to_bytes(2) + header + bits_to_bytes(step_bits)
+
+
+def step_count(data: bytes) -> int:
+    return int.from_bytes(data[:2])
 
 
 def unpack(data: bytes) -> tuple[dict[str, str], int, BitReader]:
     """The tags, the number of steps, and the steps' bits."""
-    step_count = int.from_bytes(data[:2])
-    if step_count > limits.MAX_STEPS:
-        raise LimitError(f"This game has {step_count:,} steps. The limit is {limits.MAX_STEPS:,}.")
+    count = step_count(data)
+    if count > limits.MAX_STEPS:
+        raise LimitError(f"This game has {count:,} steps. The limit is {limits.MAX_STEPS:,}.")
     inflate = zlib.decompressobj(_RAW_DEFLATE, zdict=_COMMON_WORDS)
     try:
         text = inflate.decompress(data[2:], _MAX_TAG_BYTES).decode()
@@ -41,4 +45,4 @@ def unpack(data: bytes) -> tuple[dict[str, str], int, BitReader]:
     if not inflate.eof:
         raise LinkError("The game's tags are cut short, or far over the limit.")
     pairs = (line.partition("\t") for line in text.split("\n"))
-    return {name: value for name, _, value in pairs}, step_count, BitReader(inflate.unused_data)
+    return {name: value for name, _, value in pairs}, count, BitReader(inflate.unused_data)

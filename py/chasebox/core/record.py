@@ -29,12 +29,13 @@ _TAG = re.compile(
     rf")\s*\][\s,;{INVISIBLE}]*"
 )
 _STRICT_TAG = re.compile(rf'\[({TAG_NAME}) "((?:[^\\"]|\\.)*)"\][\s,;]*')
-_UNQUOTED_TAG = re.compile(rf"\[{TAG_NAME}\s+\S+\]")
+_BROKEN_TAG = re.compile(rf"\[\s*{TAG_NAME}\s")
+_TAG_END = re.compile(r"[\"\u201d]\s*\]")
 _TAG_OR_COMMENT = re.compile(r"[\[{]")
 _FENCE_OR_SIGNATURE = re.compile(r"(?:```|~~~)[\w`~-]*|--")
 _OPENING_STEP = re.compile(r"(?:[0-9]+\. ?)?(?:roll|card)[0-9]+(?![^\s,;])", re.IGNORECASE)
 _HOLDS_STEP = re.compile(
-    r"\b(?:roll|card|move|put)[0-9]|[a-z][0-9]+-[a-z][0-9]|off-", re.IGNORECASE
+    r"\b(?:roll|card|move|put) ?[0-9]|(?:[a-z][0-9]{1,2}|off) ?- ?[a-z][0-9]|^pass$", re.IGNORECASE
 )
 _TURN_NUMBER = re.compile(r"^[0-9]+(?:\.+|\u2026)")
 
@@ -125,8 +126,10 @@ class _Reader:
 
     def _read_tag(self, number: int, line: str, at: int) -> int:
         end = at + 2 * (limits.MAX_TAG_NAME_LENGTH + limits.MAX_TAG_VALUE_LENGTH)
-        found = _STRICT_TAG.match(line, at) or _TAG.match(line, at, end)
-        if not found:
+        strict = _STRICT_TAG.match(line, at)
+        found = strict or _TAG.match(line, at, end)
+        # A value that lost its closing quote would run on into the next tag.
+        if not found or (not strict and _TAG_START.search(found[0], 1)):
             raise RecordError(f'{quoted(line[at:])} is not a tag like [Game "darebase"].', number)
         name = found[1]
         value = re.sub(r'\\([\\"])', r"\1", found[found.lastindex or 0])
@@ -150,6 +153,8 @@ class _Reader:
 
     def _read_words(self, number: int, text: str) -> None:
         if not self.tags:  # a title or a greeting
+            if _TAG_END.search(text):
+                raise RecordError(f"{quoted(text)} is the end of a tag without its [.", number)
             if _OPENING_STEP.match(text):
                 raise RecordError('Steps come before any Game tag, like [Game "darebase"].', number)
             return
@@ -167,8 +172,8 @@ class _Reader:
 
 
 def _starts_first_tag(line: str, at: int) -> bool:
-    """Brackets in a title are no tag. A tag that has only lost its quotes must not pass as one."""
-    return bool(_TAG_START.match(line, at) or (at == 0 and _UNQUOTED_TAG.fullmatch(line)))
+    """Brackets within a title are no tag, but a tag that lost its quotes is no title."""
+    return bool(_TAG_START.match(line, at) or (at == 0 and _BROKEN_TAG.match(line)))
 
 
 def _continues(last: str, word: str) -> bool:

@@ -9,6 +9,8 @@ from chasebox.core.game import Tags
 from chasebox.core.registry import letters_of
 
 TAG_NAME = r"[^\W\d][\w.:+-]*"
+# A # stands for a seat's number.
+_COMMON_TAGS = ("Game", "Rules", "Player#", "Id", "Computer#", "Dice", "Hands", "ByLink")
 _NOT_ONE_LINE = re.compile("[\x00-\x08\n-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
 
 
@@ -18,9 +20,16 @@ def is_player_tag(name: str) -> bool:
 
 def respell(name: str, known: Sequence[str] = ()) -> str:
     """The usual spelling of a tag that we know, in whatever case it came."""
-    if is_player_tag(name.capitalize()):
-        return name.capitalize()
-    return next((tag for tag in ("Game", "Rules", *known) if tag.lower() == name.lower()), name)
+    stem = name.rstrip("0123456789")
+    pattern = name if stem == name else f"{stem}#"
+    for tag in (*_COMMON_TAGS, *known):
+        if tag.lower() in (name.lower(), pattern.lower()):
+            return tag.replace("#", name[len(stem) :])
+    return name
+
+
+def tag_is(tags: Tags, name: str, value: str) -> bool:
+    return letters_of(tags.get(name, "")) == value
 
 
 def check_tag(name: str, value: str) -> None:

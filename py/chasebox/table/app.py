@@ -73,14 +73,14 @@ class App:
     def edit(self, field: str, value: str) -> None:
         self.act(field, value, prefix="edit_")
 
-    def storage_changed(self, key: str | None) -> None:
-        """Another tab wrote `key`, or cleared everything."""
+    def storage_changed(self, key: str | None = None) -> None:
+        """Another tab wrote `key`. With None, anything may have changed."""
 
         def catch_up() -> None:
+            self.store.retry()
             self.settings.reload()
             self.host.set_theme(self.settings["theme"])
             if key != SETTINGS_KEY:
-                self.library.set_aside_unsaved((key or "").removeprefix(GAME_PREFIX))
                 self.screen.storage_changed()
 
         if key in (None, SETTINGS_KEY) or (key or "").startswith(GAME_PREFIX):

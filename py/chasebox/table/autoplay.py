@@ -58,8 +58,10 @@ class Autoplay:
 
     def draw(self) -> str:
         match = self._game.match
-        secret, seed = self._app.settings.secret, self._game.save.seed
-        return chance.draw(match.game.chances(match.state), secret, seed, match.chance_count)
+        save, chances = self._game.save, match.game.chances(match.state)
+        if save.undone and dict(chances).get(save.undone[0]):
+            return save.undone[0]
+        return chance.draw(chances, self._app.settings.secret, save.seed, match.chance_count)
 
     def think(self, use: Callable[[str], None]) -> None:
         """Search for the seat to act in the worker. If that fails, a quick move will do."""

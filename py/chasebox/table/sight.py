@@ -5,6 +5,7 @@ from typing import Any
 
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
+from chasebox.core.tags import tag_is
 from chasebox.draw.scene import Beat, Line, Look
 from chasebox.table import seating
 
@@ -22,7 +23,7 @@ class Sight:
     @property
     def hides(self) -> bool:
         match = self.match
-        return match.game.has_secrets and not match.over and match.tags.get("Hands") != "open"
+        return match.game.has_secrets and not match.over and not tag_is(match.tags, "Hands", "open")
 
     def view(self, count: int | None = None) -> Any:
         """The view after `count` steps, by default all."""

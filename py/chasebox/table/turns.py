@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
+from chasebox.core.tags import tag_is
 from chasebox.table import seating
 from chasebox.table.saves.save import Save
 
@@ -22,7 +23,6 @@ class Wait(Enum):
     COMPUTER = auto()
 
 
-PERSONAL = (Wait.MOVE, Wait.ROLL, Wait.REAL_DIE)
 AUTOMATIC = (Wait.CHANCE, Wait.FORCED, Wait.COMPUTER)
 
 
@@ -32,16 +32,24 @@ class Turn(NamedTuple):
     forced_step: str = ""
 
 
+def is_by_link(match: Match) -> bool:
+    return tag_is(match.tags, "ByLink", "yes")
+
+
 def seats_here(match: Match, save: Save) -> list[Seat]:
     """The people at this device. In a game played by link, nobody until they say who they are."""
     people = seating.people(match)
     if save.here:
         return [seat for seat in save.here if seat in people]
-    return [] if "ByLink" in match.tags and len(people) > 1 else people
+    return [] if is_by_link(match) and len(people) > 1 else people
+
+
+def has_players_away(match: Match, save: Save) -> bool:
+    return bool(save.here) and seats_here(match, save) != seating.people(match)
 
 
 def uses_real_dice(match: Match) -> bool:
-    return match.tags.get("Dice") == "real" and seating.presenter_of(match.listing).uses_dice
+    return tag_is(match.tags, "Dice", "real") and seating.presenter_of(match.listing).uses_dice
 
 
 def next_turn(match: Match, save: Save) -> Turn:
@@ -53,16 +61,24 @@ def next_turn(match: Match, save: Save) -> Turn:
     return _turn_at(match, match.state, here)
 
 
-def undo_point(match: Match, save: Save) -> int | None:
-    """How many steps are left after taking back the last thing that someone here did."""
+class Undo(NamedTuple):
+    step_count: int  # that are left afterwards
+    rolls: int  # by people here, that are taken back on the way
+
+
+def undo_point(match: Match, save: Save) -> Undo | None:
+    """Before the last choice that someone here made; if they have only rolled, before that."""
     here = seats_here(match, save)
-    for count in reversed(range(save.floor, len(match.history))):
+    last_roll, rolls = None, 0
+    for count in reversed(range(save.floor, len(match.history) if here else 0)):
         wait = _turn_at(match, match.state_after(count), here).wait
-        if wait in PERSONAL:
-            return count
-        if wait is Wait.LINK or not here:
+        if wait in (Wait.MOVE, Wait.REAL_DIE):
+            return Undo(count, rolls)
+        if wait is Wait.LINK:
             break
-    return None
+        if wait is Wait.ROLL:
+            last_roll, rolls = last_roll or Undo(count, 0), rolls + 1
+    return last_roll
 
 
 def _turn_at(match: Match, state: Any, here: list[Seat]) -> Turn:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from chasebox.core.match import Match
 from chasebox.draw.markup import h
-from chasebox.table import seating
+from chasebox.table import seating, turns
 from chasebox.table.parts import Message
 from chasebox.table.saves.arrival import Relation, admit, moves_within
 from chasebox.table.screens.play import Play
@@ -27,14 +27,15 @@ def welcome(app: "App", match: Match, replace: bool = False) -> None:
         go_on = button("Play on", "close", style="primary", id="news-close")
         app.sheet = Message(app, "Since you last looked", log_list(news, "news"), row(watch, go_on))
     elif relation is Relation.OLDER:
-        app.notify("That was an earlier point of this game. Here it is as it stands now.")
+        text = "That was an earlier point of this game. Here it is as it stands now."
+        app.notify(text, link("Replay", f"replay/{key}/{shared}"))
     elif relation is Relation.DIVERGES:
         text = (
             f"From move {moves_within(match, shared) + 1} on, this game differs from the one that "
             "you already have. Both are kept, and this is the one that has just arrived."
         )
         app.sheet = Message(app, "Two versions", h("p", text), row(link("See both", "games")))
-    elif not match.winners and not match.over and "ByLink" not in match.tags:
+    elif not match.winners and not match.over and not turns.is_by_link(match):
         _offer_help(app, match)
 
 

@@ -155,7 +155,9 @@ def _touching(finger: Place | None, place: Place) -> bool:
     if finger is None:
         return False
     if OFF in (finger, place):
-        return finger == place or any(finger in NEXT_PLACES[s][place] for s in NEXT_PLACES)
+        return finger == place or any(
+            finger in near.get(place, ()) for near in NEXT_PLACES.values()
+        )
     apart = zip(divmod(finger, STRIDE), divmod(place, STRIDE), strict=True)
     return all(abs(one - other) <= 1 for one, other in apart)
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from chasebox.core.game import Seat
+from chasebox.core.tags import tag_is
 from chasebox.draw.markup import Node, classes, h
 from chasebox.draw.scene import Look, tap_action
 from chasebox.games.decipher import taps
@@ -49,7 +50,7 @@ def tray(view: State, draft: taps.Draft | None, look: Look) -> Node:
 
 
 def has_open_hands(look: Look) -> bool:
-    return look.tags.get("Hands") == "open"
+    return tag_is(look.tags, "Hands", "open")
 
 
 def hands_in_words(view: State, look: Look) -> list[str]:

@@ -42,6 +42,7 @@ def reach(state: State) -> str:
 
 class DineAndDash(Game[State]):
     tag_names = ("Players",)
+    drawing_tag_names = ("Creature#", "Gulp#")
 
     def start(self, tags: Tags) -> State:
         count = int(choice_tag(tags, "Players", PLAYER_COUNTS, default="4"))

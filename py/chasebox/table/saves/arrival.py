@@ -49,22 +49,31 @@ def admit(library: Library, match: Match, own_save: Save | None = None) -> Arriv
             except ChaseboxError:
                 continue
             relation, shared = compare(match, held)
-            # Without an Id, two games that only begin alike are strangers.
-            if relation < Relation.DIVERGES or (
-                relation is Relation.DIVERGES and "Id" in held.tags
-            ):
+            if relation <= _farthest_relative(match):
                 relatives.append((relation, shared, key, shelved.save, held))
     if not relatives:
         return Arrival(Relation.NEW, library.add(match, own_save), match)
     relation, shared, key, save, held = min(relatives, key=lambda r: (r[0], -r[1], r[2]))
+    if relation is Relation.SAME and not match.tags.items() <= held.tags.items():
+        held = Match({**held.tags, **match.tags}, held.steps)
+        library.put(key, save.holding(held, library.now()))
     if relation in (Relation.SAME, Relation.OLDER):
         return Arrival(relation, key, held, shared)
-    save = save._replace(floor=len(match.history) if save.here else 0)
-    if relation is Relation.EXTENDS:
-        library.put(key, save.holding(match, library.now()))
-    else:
+    save = save._replace(floor=len(match.history) if save.here else 0, undone=None)
+    if relation is Relation.DIVERGES:
         key = library.add(match, own_save or save._replace(title=branch_title(match, shared)))
+    else:
+        if own_save:
+            save = own_save._replace(title=own_save.title or save.title)
+        library.put(key, save.holding(match, library.now()))
     return Arrival(relation, key, match, shared)
+
+
+def _farthest_relative(match: Match) -> Relation:
+    """Without an Id, games that only begin alike are strangers, and tags alone are a new game."""
+    if "Id" in match.tags:
+        return Relation.DIVERGES
+    return Relation.OLDER if match.history else Relation.SAME
 
 
 def moves_within(match: Match, step_count: int) -> int:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from hashlib import sha256
 from typing import NamedTuple
 
 from chasebox.core.errors import ChaseboxError, LimitError, NewerVersionError
@@ -13,6 +14,7 @@ from chasebox.table.saves.library import Library
 FORMAT = "chasebox-backup"
 VERSION = 1
 MAX_BACKUP_LENGTH = 20_000_000
+MAX_BACKUP_GAMES = 20_000
 
 _KEY = re.compile("[0-9a-f]{10}(-[0-9]{1,6})?")
 
@@ -56,11 +58,13 @@ def _read(text: str) -> dict[str, str]:
     saves = backup.get("saves") if version == VERSION else None
     if not isinstance(saves, dict) or not all(isinstance(save, str) for save in saves.values()):
         raise ChaseboxError("This backup is damaged: its list of games is missing.")
+    if len(saves) > MAX_BACKUP_GAMES:
+        raise LimitError(f"A backup can have at most {MAX_BACKUP_GAMES:,} games.")
     return saves
 
 
 def _restore_one(library: Library, key: str, text: str) -> Relation:
-    key = key if _KEY.fullmatch(key) else "0" * 10
+    key = key if _KEY.fullmatch(key) else sha256(key.encode(errors="replace")).hexdigest()[:10]
     if library.text(key) is not None:
         if text == library.text(key):
             return Relation.SAME

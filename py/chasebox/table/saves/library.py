@@ -29,6 +29,7 @@ class Library:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.store = store
         self.now = now
+        store.spare_key = self._spare_key
 
     def text(self, key: str) -> str | None:
         return self.store.get(GAME_PREFIX + key)
@@ -70,7 +71,7 @@ class Library:
 
     def add(self, match: Match, save: Save | None = None) -> str:
         """Save a match under a new key, and return that."""
-        seed = match.tags.get("Id") or sha256(match.to_packed()).hexdigest()[:10]
+        seed = match.tags.get("Id", "").lower() or sha256(match.to_packed()).hexdigest()[:10]
         key = self.free_key(family_of(match))
         self.put(key, (save or Save(seed)).holding(match, self.now()))
         return key
@@ -87,30 +88,31 @@ class Library:
     def remove(self, key: str) -> None:
         self.store.remove(GAME_PREFIX + key)
 
-    def rebuild_recent(self) -> None:
+    def rebuild_recent(self) -> list[str]:
         keys = [item.key for item in self.everything() if item.save and not item.save.finished]
         self.store.set(RECENT_KEY, json.dumps(keys[:RECENT_COUNT]))
-
-    def set_aside_unsaved(self, key: str) -> None:
-        """Another tab wrote this game while our moves could not be stored: keep both."""
-        if GAME_PREFIX + key in self.store.unsaved:
-            free = self.free_key(key)
-            self.put_text(free, self.store.unsaved.pop(GAME_PREFIX + key))
+        return keys[:RECENT_COUNT]
 
     @property
     def has_unsaved_games(self) -> bool:
         return any(key.startswith(GAME_PREFIX) for key in self.store.unsaved)
 
+    def _spare_key(self, storage_key: str) -> str | None:
+        key = storage_key.removeprefix(GAME_PREFIX)
+        return GAME_PREFIX + self.free_key(key) if key != storage_key else None
+
     def _recent_keys(self) -> list[str]:
         keys = self.store.get_json(RECENT_KEY)
-        return [key for key in keys if isinstance(key, str)] if isinstance(keys, list) else []
+        if isinstance(keys, list):
+            return [key for key in keys if isinstance(key, str)]
+        return self.rebuild_recent() if self.keys_of() else []
 
 
 def family_of(match: Match) -> str:
     """The same for every copy of one game, on any device and after any number of steps."""
     tags = match.tags
     if "Id" in tags:
-        identity = [match.listing.id, tags["Id"]]
+        identity = [match.listing.id, tags["Id"].lower()]
     else:
         # Leave out the tags that the app may add to a game after it has arrived.
         identity = sorted(f"{n} {v}" for n, v in tags.items() if n not in ("ByLink", "Dice"))

@@ -24,6 +24,22 @@ class OpenGame:
         self.save = shelved.save
         self.match = match or shelved.save.to_match()
 
+    def play(self, step: str) -> None:
+        was_chance = self.match.to_act is None
+        self.match.play(step)
+        if was_chance and self.save.undone:
+            self.save = self.save._replace(undone=self.save.undone[1:])
+
+    def take_back_to(self, step_count: int) -> None:
+        """Dice and cards are remembered, since some may have come from another device."""
+        undone = [entry.step for entry in self.match.history[step_count:] if entry.seat is None]
+        while len(self.match.history) > step_count:
+            self.match.undo()
+        self.save = self.save._replace(
+            undone=undone + (self.save.undone or []),
+            played_on=self.save.played_on and bool(self.match.winners),
+        )
+
     def store(self, **changes: Any) -> Relation | None:
         """Save the match. If another tab was first, tell how ours related to theirs."""
         library = self._library
@@ -35,7 +51,9 @@ class OpenGame:
             if theirs and relation is Relation.OLDER:
                 self._become(theirs)
                 return relation
-            if relation >= Relation.DIVERGES:
+            if theirs and relation < Relation.OLDER:
+                self.save = self.save._replace(title=theirs.save.title)
+            else:
                 self.key = library.free_key(self.key)
                 self.save = self.save._replace(title=branch_title(self.match, shared))
         self.save = self.save.holding(self.match, library.now())

@@ -26,6 +26,7 @@ class Save(NamedTuple):
     floor: int = 0  # steps that came by link, which undo leaves alone
     played_on: bool = False  # for the places behind the winner
     options: list[str] | None = None
+    undone: list[str] | None = None  # dice and cards that were taken back, and come again
     # The match, and what a list shows without replaying it:
     packed: str = ""
     updated: int = 0
@@ -71,7 +72,7 @@ _TYPES: dict[str, type | list[type]] = {
     **dict.fromkeys(("floor", "updated", "turn"), int),
     **dict.fromkeys(("played_on", "over"), bool),
     **{name: [int] for name in ("here", "people", "winners")},
-    **{name: [str] for name in ("options", "names")},
+    **{name: [str] for name in ("options", "undone", "names")},
 }
 _YEAR_3000_IN_MILLISECONDS = 32_503_680_000_000
 

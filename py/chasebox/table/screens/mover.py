@@ -37,6 +37,8 @@ class Mover(Stage):
     def jumped(self) -> None:
         super().jumped()
         self.note = ""
+        if self.sight.hides:  # a typed move names a card
+            self._typed = ""
 
     def tell(self, text: str, style: str = "refusal") -> None:
         self.note, self._note_style = text, style

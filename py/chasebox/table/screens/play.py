@@ -5,19 +5,17 @@ from typing import TYPE_CHECKING
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
-from chasebox.draw.markup import Node, h
+from chasebox.draw.markup import Node
 from chasebox.draw.scene import Look
 from chasebox.table import seating, turns
 from chasebox.table.autoplay import Autoplay
 from chasebox.table.game_card import title_of
-from chasebox.table.parts import Message
 from chasebox.table.saves.arrival import Relation
 from chasebox.table.saves.open_game import OpenGame
 from chasebox.table.screens import play_layout
 from chasebox.table.screens.mover import Mover
 from chasebox.table.sight import Sight
 from chasebox.table.turns import Turn, Wait
-from chasebox.table.widgets import button, row
 
 if TYPE_CHECKING:
     from chasebox.table.app import App
@@ -115,7 +113,7 @@ class Play(Mover):
         self._play(step)
 
     def _play(self, step: str) -> None:
-        self.game.match.play(step)
+        self.game.play(step)
         if self.store():
             self.stepped()
             self._results_due = self.turn.wait is Wait.NOTHING
@@ -181,30 +179,16 @@ class Play(Mover):
             self._take_stock()
 
     def on_undo(self, confirmed: str) -> None:
-        match = self.game.match
-        point = turns.undo_point(match, self.game.save)
+        point = turns.undo_point(self.game.match, self.game.save)
         self.app.sheet = None
         if point is None:
             self.tell("There is no move of yours to take back.")
-        elif (
-            self.sight.hides
-            and not confirmed
-            and match.history[point].chance_count < match.chance_count
-        ):
-            self.app.sheet = Message(
-                self.app,
-                "Take the move back?",
-                h("p", "A card has been drawn since. The same card will be drawn again."),
-                row(
-                    button("Keep playing", "close", id="keep-playing"),
-                    button("Take it back", "undo:yes", "undo", "primary"),
-                ),
-            )
+        elif not confirmed and (question := play_layout.undo_question(self, point)):
+            self.app.sheet = question
         else:
-            while len(match.history) > point:
-                match.undo()
+            self.game.take_back_to(point.step_count)
             self._revealed = None
-            if self.store(played_on=self.game.save.played_on and bool(match.winners)):
+            if self.store():
                 self.jumped()
                 self.app.say("Taken back.")
 

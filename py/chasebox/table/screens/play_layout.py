@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from chasebox.core.dice import FACE_OF_STEP
 from chasebox.draw.art import die
 from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.table import turns
+from chasebox.table.parts import Message
 from chasebox.table.turns import Wait
-from chasebox.table.widgets import avatar, button, link
+from chasebox.table.widgets import avatar, button, link, row
 
 if TYPE_CHECKING:
     from chasebox.table.screens.play import Play
@@ -56,6 +58,30 @@ def prompt_of(play: "Play") -> str:
     return play.scene.prompt
 
 
+def undo_question(play: "Play", point: turns.Undo) -> Message | None:
+    """What to ask before an undo that takes back more than the player may expect."""
+    match = play.game.match
+    if point.rolls > 1:
+        text = f"Your last choice was {point.rolls} rolls ago. The same rolls will come again."
+    elif play.sight.hides and match.history[point.step_count].chance_count < match.chance_count:
+        text = "A card has been drawn since. The same card will be drawn again."
+    else:
+        return None
+    answers = row(
+        button("Keep playing", "close", id="keep-playing"),
+        button("Take it back", "undo:yes", "undo", "primary"),
+    )
+    return Message(play.app, "Take the move back?", h("p", text), answers)
+
+
+def last_word(play: "Play", place: str) -> Node:
+    """The main thing to do when a game has stopped: those who are away must hear of it first."""
+    game = play.game
+    if turns.has_players_away(game.match, game.save) and game.save.floor < len(game.match.history):
+        return button("Send it", "sheet:share", style="primary", id=f"{place}-send")
+    return button("Rematch", "rematch", style="primary", id=f"{place}-rematch")
+
+
 @cache
 def _tools(game_id: str) -> tuple[Node, ...]:
     return (
@@ -95,7 +121,7 @@ def _buttons(play: "Play") -> Child:
         return (
             button("Results", "sheet:results"),
             link("Review", f"review/{play.game.key}"),
-            button(*(("Rematch", "rematch") if over else ("Play on", "play-on")), style="primary"),
+            last_word(play, "dock") if over else button("Play on", "play-on", style="primary"),
         )
     return play.scene_buttons()
 

@@ -8,7 +8,7 @@ from chasebox.draw.markup import Child, h
 from chasebox.draw.words import counted
 from chasebox.table.icons import icon
 from chasebox.table.parts import Sheet
-from chasebox.table.saves import backup
+from chasebox.table.saves import backup, save
 from chasebox.table.welcome import welcome
 from chasebox.table.widgets import button, row, submit, text_box
 
@@ -83,9 +83,11 @@ class Opener(Sheet):
 
 
 def read_game(text: str) -> Match:
-    """A record or a link, whichever `text` is. A record may well mention a link."""
+    """A record, a link or a save, whichever `text` is. A record may well mention a link."""
     if not text.strip():
         raise ChaseboxError("There is nothing to open yet. Paste a link or a record.")
+    if text.lstrip().startswith('{"seed"'):  # the raw text of one save
+        return save.read(text).to_match()
     try:
         return Match.from_record(text)
     except RecordError as error:

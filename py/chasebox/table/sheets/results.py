@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from chasebox.draw.markup import Child, h
 from chasebox.draw.words import listed, ordinal
 from chasebox.table.icons import icon
+from chasebox.table.screens.play_layout import last_word
 from chasebox.table.sheets import GameSheet
 from chasebox.table.widgets import avatar, button, link, row
 
@@ -37,6 +38,6 @@ class Results(GameSheet):
         actions = row(
             None if match.over else button("Play on for places", "play-on", id="results-play-on"),
             link("Review", f"review/{play.game.key}", "chart"),
-            button("Rematch", "rematch", style="primary", id="results-rematch"),
+            last_word(play, "results"),
         )
         return h("ol", places, class_="standings"), actions

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table import seating
+from chasebox.table import seating, turns
 from chasebox.table.sheets import GameSheet
 from chasebox.table.sheets.seats import secrets_warning
 from chasebox.table.widgets import button, row, text_box
@@ -25,6 +25,9 @@ class Share(GameSheet):
 
     def body(self) -> Child:
         match = self.play.game.match
+        if turns.is_by_link(match) and self.play.turn.wait in turns.AUTOMATIC:
+            # Sent now, each device would make these steps in its own way.
+            return h("p", "One moment: the link is ready when a person is next.", role="status")
         by_link = len(seating.people(match)) > 1 and not match.over
         others = h(
             "div",
