@@ -133,3 +133,13 @@ def test_dragging_home_and_back_on_a_flipped_board(open_page, server):
     player.press("sheet:menu")
     player.press("panel:odds")
     assert "89/24" in player.page.inner_text("dialog, [role=dialog]")
+
+
+def test_a_short_phone_gives_the_board_over_half_its_height_and_still_takes_typing(
+    open_page, server
+):
+    size = {"width": 375, "height": 600}
+    player = sit_down(open_page, server, game("steady-supply", 0), size)
+    assert player.page.locator("#board").bounding_box()["height"] > size["height"] / 2
+    player.type_move(MOVES[0])
+    assert player.match().steps[-1] == MOVES[0]

@@ -133,7 +133,8 @@ def _end_spot(
     end = move.walk[-1]
     chosen = end == chosen_end
     said = [end, wording.effects(view, move, Look(names, {}))]
-    art = [] if chosen else [_end_mark(end in (*view.pawns, *view.city.number_of))]
+    in_use = (*view.pawns, *view.city.number_of, *view.city.arrows, view.city.hospital)
+    art = [] if chosen else [_end_mark(end in in_use)]
     if chosen_end and not chosen:
         art = [h("g", art, class_="dc-passed-over")]
     if risk:

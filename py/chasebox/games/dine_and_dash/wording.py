@@ -118,7 +118,7 @@ def _wriggle(event: object, look: Look) -> str:
 
 def status(view: State, seat: Seat) -> str:
     if seat in view.finishers:
-        return f"Home {ordinal(view.finishers.index(seat) + 1)}"
+        return ordinal(view.finishers.index(seat) + 1)
     if view.spaces[seat - 1] is None:
         return "Gulped"
     if view.inside[seat - 1]:

@@ -57,7 +57,7 @@ def wheel() -> Node:
 def suitcase(number: int | None = None) -> Node:
     return h(
         "g",
-        path("halo", box(-16, -9, 32, 24) + box(-6, -15, 12, 6)),
+        path("halo", box(-18, -10.5, 36, 27) + box(-7, -16, 14, 6)),
         path("handle", "M-6-9v-6h12v6"),
         h("rect", x=-17.5, y=-10, width=35, height=26, rx=4.5, class_="dc-case"),
         path("straps", box(-14.5, -9, 3.5, 24) + box(11, -9, 3.5, 24)),
