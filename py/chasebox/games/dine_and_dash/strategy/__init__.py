@@ -11,11 +11,13 @@ from chasebox.games.dine_and_dash.strategy.features import danger, features, run
 from chasebox.games.dine_and_dash.strategy.weights import MODEL
 
 _EASY_MISSES = 0.4  # how often `easy` overlooks a pounce
+_DOUBT = 0.008  # a smaller gain in winning chance is more often the model's error than real
+_MOST_RIVALS = 3
 
 
 class DineAndDashStrategy(Strategy[State]):
-    # Work is counted in turns looked ahead, for one move.
-    hard_work = review_work = 1_000
+    # Work is counted in moves that are followed a turn ahead.
+    hard_work = review_work = _MOST_RIVALS + 1
 
     def __init__(self, model: Model = MODEL) -> None:
         self.model = model
@@ -29,19 +31,27 @@ class DineAndDashStrategy(Strategy[State]):
         return [step for step in steps if step not in pounces][-1]
 
     def normal(self, game: Game[State], view: State, rng: Random) -> str:
-        return best(game.moves(view), lambda step: _common_sense(view, game.apply(view, step)[0]))
+        steps = game.moves(view)
+        if len(steps) == 1:
+            return steps[0]
+        return best(steps, lambda step: _common_sense(view, game.apply(view, step)[0]))
 
     def hard(self, game: Game[State], view: State, rng: Random, budget: Budget) -> str:
-        steps = game.moves(view)
+        """Overrules `normal` only where the model is clearly of another mind, a turn ahead too."""
+        steps, sensible = game.moves(view), self.normal(game, view, rng)
         if len(steps) == 1 or view.finishers:  # the model knows only the race for first place
-            return self.normal(game, view, rng)
+            return sensible
+        me = view.turn - 1
         after = {step: game.apply(view, step)[0] for step in steps}
-        values = {step: self.judge(game, state)[view.turn - 1] for step, state in after.items()}
-        deeper: dict[str, float] = {}
-        for step in sorted(steps, key=lambda step: -round(values[step], 9))[:4]:
+        at_sight = {step: round(self.judge(game, after[step])[me], 9) for step in steps}
+        ranked = sorted(steps, key=at_sight.__getitem__, reverse=True)[:_MOST_RIVALS]
+        rivals = [step for step in ranked if at_sight[step] > at_sight[sensible] + _DOUBT / 2]
+        if not rivals:
+            return sensible
+        values = {sensible: self.estimate(game, after[sensible], rng)[me] + _DOUBT}
+        for step in rivals:
             if budget.spend():
-                deeper[step] = self.estimate(game, after[step], rng)[view.turn - 1]
-        values = deeper or values
+                values[step] = self.estimate(game, after[step], rng)[me]
         return best(values, values.__getitem__)
 
     def estimate(self, game: Game[State], state: State, rng: Random) -> list[float]:
