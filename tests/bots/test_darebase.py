@@ -7,8 +7,9 @@ import pytest
 from chasebox.bots.strategy import Budget
 from chasebox.games.darebase.strategy import STRATEGY
 from chasebox.games.darebase.strategy.features import side
+from chasebox.games.darebase.strategy.impressions import WIN
 from chasebox.games.darebase.strategy.outcome import after, step_of
-from chasebox.games.darebase.strategy.plans import WIN, plans
+from chasebox.games.darebase.strategy.plans import plans
 from chasebox.games.darebase.strategy.reach import UNKNOWN
 from tests.games.darebase.positions import GAME, case_turns, played, position
 

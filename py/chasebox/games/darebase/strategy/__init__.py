@@ -8,20 +8,21 @@ from chasebox.core.dice import FACES
 from chasebox.core.game import Game
 from chasebox.games.darebase.state import DICE_IN_ROW, State
 from chasebox.games.darebase.strategy.features import side
+from chasebox.games.darebase.strategy.impressions import WIN
 from chasebox.games.darebase.strategy.outcome import after, step_of
-from chasebox.games.darebase.strategy.plans import WIN, Plan, plans
+from chasebox.games.darebase.strategy.plans import Plan, plans
 from chasebox.games.darebase.strategy.reach import UNKNOWN
 from chasebox.games.darebase.strategy.search import Search
 from chasebox.games.darebase.strategy.weights import MODEL
 
 _EASY_NOISE = 30  # in the values of plans: about three tags
 _NORMAL_PLANS = 24
-_ESTIMATE_PLANS = 4
+_ESTIMATE_PLANS = 3
 
 
 class DareBaseStrategy(Strategy[State]):
     hard_work = 4_000
-    review_work = 300
+    review_work = 200
 
     def __init__(self, model: Model = MODEL) -> None:
         self.model = model

@@ -9,7 +9,7 @@ from chasebox.bots.model import Features
 from chasebox.core.game import Seat
 from chasebox.games.darebase.field import JAIL, JAIL_DOORS, OFF, TARGETS, Squares
 from chasebox.games.darebase.state import TEAMS, WILD, State
-from chasebox.games.darebase.strategy.plans import GOALS
+from chasebox.games.darebase.strategy.impressions import GOALS
 from chasebox.games.darebase.strategy.reach import FAR, UNKNOWN, distances, errands, nearest, rolls
 
 _CLOSENESS = [0.85**steps for steps in range(256)]

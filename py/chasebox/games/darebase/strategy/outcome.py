@@ -12,7 +12,8 @@ from chasebox.games.darebase.field import (
 )
 from chasebox.games.darebase.notation import DROP, PASS, PICK_UP
 from chasebox.games.darebase.state import JAIL_SIZE, TEAMS, State
-from chasebox.games.darebase.strategy.plans import GOALS, Plan
+from chasebox.games.darebase.strategy.impressions import GOALS
+from chasebox.games.darebase.strategy.plans import Plan
 from chasebox.games.darebase.walk import Walk, begin, mark, step
 
 _NEVER_RECALLED = BASES | bitboard(CROSSES)

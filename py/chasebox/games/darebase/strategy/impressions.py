@@ -1,0 +1,96 @@
+"""First impressions: what a pawn is worth on each place, and how exposed it is there."""
+
+from functools import cache, lru_cache
+
+from chasebox.core.game import Seat
+from chasebox.games.darebase.field import JAIL, OFF, TARGETS, Squares, bitboard, rival, squares_in
+from chasebox.games.darebase.state import TEAMS, Pawn, State
+from chasebox.games.darebase.strategy.reach import distances, errands, nearest, rolls
+
+GOALS = {seat: bitboard(bases) for seat, bases in TARGETS.items()}
+
+WIN = 1000.0
+STOCKED = 30  # a flag on a base, for either side
+TAG = 9
+TAG_BEARER = 9  # on top of the flag that it gains
+FREED = 8  # each prisoner
+FRESH = 1.5  # going to the top of the power scale
+
+_CARRYING = 20  # less with each step still to go
+_HOLDING = 28  # a bearer on a base: a little less than the flag lying there
+_RISK, _BEARER_RISK = 1.2, 3.0  # for each roll in six that could tag the pawn
+_ONES = bytes(mask.bit_count() for mask in range(256))
+
+
+class Impressions:
+    """For the seat to move, with a full row of dice."""
+
+    def __init__(self, state: State) -> None:
+        self._seat, self._places = seat, places = state.turn, state.places
+        enemy, known = rival(seat), state.dice[2]
+        self._goals, self._guarded = GOALS[seat], GOALS[enemy]
+        # A threat is one integer with a byte for each place: the rolls that could tag there.
+        threat = 0
+        for pawn in TEAMS[enemy]:
+            if (way_home := distances(enemy, places[pawn])[OFF]) < 6:
+                threat |= _threat_from_home(enemy, known, pawn % 5, way_home)
+        self.fresh_danger = _counted(threat)
+        self._threats: dict[Pawn, int] = {}
+        self._held = 0
+        for pawn in state.power:
+            if pawn in TEAMS[seat]:
+                self._threats[pawn] = threat
+                self._held |= (pawn in state.bearers) << places[pawn]
+            else:
+                reach = _roll_tables(known)[pawn % 5]
+                threat |= int.from_bytes(distances(enemy, places[pawn]).translate(reach))
+        to_stock = self._goals & ~(state.flags | self._held)
+        self._fetching = _fetching(seat, state.flags & ~self._goals, to_stock)
+
+    def danger(self, pawn: Pawn) -> bytes:
+        """By place, the rolls in six that could tag `pawn` there, if it keeps its power."""
+        return _counted(self._threats[pawn]) if pawn in self._threats else self.fresh_danger
+
+    def terms(self, pawn: Pawn, carrying: bool, flags: Squares) -> tuple[float, list[float], float]:
+        """The value of the flags, the pawn's value on each place, and what danger costs it."""
+        stocked = (flags | self._held & ~(1 << self._places[pawn])) & self._goals
+        base: float = STOCKED * (stocked.bit_count() - (flags & self._guarded).bit_count())
+        if stocked == self._goals:
+            base += WIN
+        if carrying:
+            return base, _carrying(self._seat, self._goals ^ stocked), _BEARER_RISK
+        return base, self._fetching, _RISK
+
+
+@cache
+def _carrying(seat: Seat, bases: Squares) -> list[float]:
+    """By place, the value of a bearer for whom `bases` are still to stock."""
+    arrived = WIN if bases.bit_count() == 1 else _HOLDING
+    return [max(4, _CARRYING - 1.5 * steps) if steps else arrived for steps in nearest(seat, bases)]
+
+
+@lru_cache(512)
+def _fetching(seat: Seat, flags: Squares, bases: Squares) -> list[float]:
+    """By place, the value of an empty-handed pawn: near an errand, or else near the middle."""
+    trips = [errands(seat, flags, base) for base in squares_in(bases or GOALS[seat])]
+    posts = nearest(seat, GOALS[rival(seat)])
+    return [
+        max(0, 6 - 0.5 * trip) - 0.1 * post
+        for trip, post in zip(map(min, trips[0], trips[-1]), posts, strict=True)
+    ]
+
+
+@cache
+def _roll_tables(known: int) -> list[bytes]:
+    return [bytes(masks) for masks in rolls(known)]
+
+
+@cache
+def _threat_from_home(seat: Seat, known: int, number: int, way_home: int) -> int:
+    masks = rolls(known)[number]
+    return int.from_bytes(bytes([masks[way_home + steps] for steps in distances(seat, OFF)]))
+
+
+def _counted(threat: int) -> bytes:
+    """By place, how many rolls of six threaten it. Nothing threatens home."""
+    return threat.to_bytes(JAIL + 1).translate(_ONES)[:OFF] + b"\0"
