@@ -22,7 +22,7 @@ def step_at(level, state):
 
 def test_every_plan_is_a_legal_move_that_leads_where_the_search_thinks():
     rng = Random(0)
-    for state, step in case_turns()[::3]:
+    for state, step in case_turns():
         found = plans(state, each_leg=2)
         assert bool(found) == (step != "pass")
         for plan in found[:3] + rng.sample(found, min(len(found), 5)) or [None]:

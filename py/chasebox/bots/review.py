@@ -10,10 +10,10 @@ from chasebox.core.match import Match
 
 _MOST_TURNING_POINTS = 6
 _MOST_MISTAKES = 4
-_MOST_SUSPECTS = 10  # decisions that get a second look
+_MOST_SUSPECTS = 8  # decisions that get a second look
 _LEAST_SWING = 0.03
-_IMAGINED_DEALS = 12
-_FIRST_PASS = 0.85  # of the progress bar
+_IMAGINED_DEALS = 24
+_FIRST_PASS = 0.7  # of the progress bar
 
 
 class TurningPoint(NamedTuple):
@@ -59,10 +59,9 @@ def review(match: Match, report_progress: Callable[[float], None] = lambda done:
 class _Reviewer:
     def __init__(self, match: Match) -> None:
         self._match, self._game, self._strategy = match, match.game, strategy_for(match)
-        self._advice: dict[int, str] = {}  # by step, where `hard` would have played otherwise
 
     def chances(self, report_progress: Callable[[float], None]) -> list[list[float]]:
-        """Before a decision, the chances are those after the step that `hard` would choose.
+        """Before a decision, the chances are those after the step that a hurried `hard` picks.
 
         So a roll gets the credit for what it allows, and a forced move changes nothing.
         """
@@ -73,12 +72,11 @@ class _Reviewer:
             if self._game.to_act(state) is None or result(self._game, state):
                 backwards.append(self._estimate(state))
             else:
-                advice = self._advise(state)
+                advice = self._advise(state, self._strategy.review_work)
                 advised = self._game.apply(state, advice)[0]
                 if index < count and advised == self._match.state_after(index + 1):
                     backwards.append(list(backwards[-1]))
                 else:
-                    self._advice[index] = advice
                     backwards.append(self._estimate(advised))
             report_progress(len(backwards) / (count + 1))
         return backwards[::-1]
@@ -94,36 +92,36 @@ class _Reviewer:
         mistakes: dict[int, TurningPoint] = {}
         for done, point in enumerate(suspects):
             report_progress(done / len(suspects))
-            if self._foreseeable_loss(point) >= _LEAST_SWING:
-                mistakes[point.index] = point._replace(better=self._advice[point.index])
-        first = list(mistakes.values())[:_MOST_MISTAKES]
-        ranked = dict.fromkeys(first + [mistakes.get(point.index, point) for point in swings])
-        return sorted(list(ranked)[:_MOST_TURNING_POINTS])
+            if len(mistakes) < _MOST_MISTAKES and (better := self._better_step(point)):
+                mistakes[point.index] = point._replace(better=better)
+        others = (point for point in swings if point.index not in mistakes)
+        return sorted([*mistakes.values(), *others][:_MOST_TURNING_POINTS])
 
     def _swing(self, index: int, change: list[float]) -> TurningPoint:
         chooser = self._match.history[index].seat
         seat = chooser or change.index(max(change, key=abs)) + 1
         return TurningPoint(index, seat, round(change[seat - 1], 4), chooser is not None, None)
 
-    def _foreseeable_loss(self, point: TurningPoint) -> float:
-        """What the step lost against the advice, averaged over what its seat could not see."""
-        view = self._game.view(self._match.state_after(point.index), point.seat)
-        steps = self._advice[point.index], self._match.history[point.index].step
+    def _better_step(self, point: TurningPoint) -> str | None:
+        """The choice of a longer search, if it is clearly better by what the seat could see."""
+        before, strategy = self._match.state_after(point.index), self._strategy
+        advice = self._advise(before, max(strategy.review_work, strategy.hard_work // 5))
+        steps = advice, self._match.history[point.index].step
+        view = self._game.view(before, point.seat)
         rng = seeded(self._game, view, 0)
         deals = _IMAGINED_DEALS if self._game.has_secrets else 1
         loss = 0.0
         for _ in range(deals):
-            state = self._strategy.imagine(self._game, view, rng)
+            state = strategy.imagine(self._game, view, rng)
             if state is None:
-                return 0.0
+                return None
             advised, played = (self._estimate(self._game.apply(state, step)[0]) for step in steps)
             loss += advised[point.seat - 1] - played[point.seat - 1]
-        return loss / deals
+        return advice if loss / deals >= _LEAST_SWING else None
 
-    def _advise(self, state: Any) -> str:
+    def _advise(self, state: Any, work: int) -> str:
         view = self._game.view(state, self._game.to_act(state))
-        budget = Budget(self._strategy.review_work)
-        return self._strategy.hard(self._game, view, seeded(self._game, view, 0), budget)
+        return self._strategy.hard(self._game, view, seeded(self._game, view, 0), Budget(work))
 
     def _estimate(self, state: Any) -> list[float]:
         # Every estimate gets the same random numbers, so that their differences are less noisy.

@@ -22,7 +22,7 @@ _ESTIMATE_PLANS = 3
 
 class DareBaseStrategy(Strategy[State]):
     hard_work = 4_000
-    review_work = 200
+    review_work = 120
 
     def __init__(self, model: Model = MODEL) -> None:
         self.model = model

@@ -22,7 +22,7 @@ _ENOUGH_DEALS = 600
 class DecipherStrategy(Strategy[State]):
     # Work is counted in actions tried on one deal.
     hard_work = 1_200
-    review_work = 40
+    review_work = 0  # too little to overrule `normal`, which is quick enough for every step
 
     def __init__(self, model: Model = MODEL, horizon: int = 1) -> None:
         self.model = model
