@@ -11,6 +11,9 @@ from tests.support import GAME_IDS
 TOURS = {game_id: partial(tour.game_tour, game_id=game_id) for game_id in GAME_IDS}
 TOURS["shell"] = tour.shell_tour
 
+SMALL_PHONE, PHONE_ON_ITS_SIDE = {"width": 375, "height": 600}, {"width": 844, "height": 390}
+SIZES = (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, PORTRAIT, DESKTOP, TABLET)
+
 AXE = """async (options) => (await axe.run({resultTypes: ["violations"], ...options})).violations
   .map((found) => `${found.id}: ${found.nodes.map((node) => node.target).join(", ")}`)"""
 LAYOUT_FAULTS = """() => {
@@ -44,7 +47,7 @@ def test_every_screen(open_page, name):
         colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
         faults += [f"{screen}, dark: {fault}" for fault in page.evaluate(AXE, colours)]
         page.emulate_media(color_scheme="light")
-        for size in (PHONE, PORTRAIT, DESKTOP, TABLET):
+        for size in SIZES:
             page.set_viewport_size(size)
             faults += [f"{screen}, {size['width']}: {f}" for f in page.evaluate(LAYOUT_FAULTS)]
     assert not faults, "\n".join(faults)

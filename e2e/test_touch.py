@@ -22,9 +22,9 @@ DOUBLE_TAP = """(button) => {
 def test_a_quick_second_tap_does_not_act_again_or_zoom(open_page):
     player = Player(open_page(DAREBASE))
     player.type_move("1/4:off-a1")
-    player.page.locator("#die-3").evaluate(DOUBLE_TAP)
+    player.page.locator("#do-die-3").evaluate(DOUBLE_TAP)
     assert player.match().steps[4:] == ["roll3"]
-    expect(player.page.locator("#die-3")).to_have_css("touch-action", "manipulation")
+    expect(player.page.locator("#do-die-3")).to_have_css("touch-action", "manipulation")
     expect(player.page.locator("#board")).to_have_css("touch-action", "pinch-zoom")
     viewport = player.page.get_attribute("meta[name=viewport]", "content")
     assert "user-scalable" not in viewport

@@ -3,6 +3,8 @@
 python3 py/dev.py serve [--port N] [--host H]   build the site and serve it
 python3 py/dev.py test [PYTEST ARGUMENTS]       lint, type-check and run every test
 python3 py/dev.py browsers [firefox] [webkit]   smoke-test other browsers
+python3 py/dev.py bench [PART ...]              measure speed, size and memory
+python3 py/dev.py screenshots                   make the README's pictures
 """
 
 import hashlib
@@ -11,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -91,15 +94,25 @@ def test(arguments: "list[str]") -> bool:
     return not failed
 
 
-def browsers(arguments: "list[str]") -> bool:
-    install("[test,browsers]")
-    return run_module("e2e.other_browsers.smoke", *arguments)
+def script(module: str, extras: str = "[test]") -> "Callable[[list[str]], bool]":
+    def run(arguments: "list[str]") -> bool:
+        install(extras)
+        install_browser()
+        return run_module(module, *arguments)
+
+    return run
 
 
 def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Chasebox needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
-    commands = {"serve": serve, "test": test, "browsers": browsers}
+    commands = {
+        "serve": serve,
+        "test": test,
+        "browsers": script("e2e.other_browsers.smoke", "[test,browsers]"),
+        "bench": script("e2e.bench"),
+        "screenshots": script("e2e.make_screenshots"),
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         print(__doc__, file=sys.stderr)
         return 0 if sys.argv[1:] in (["-h"], ["--help"]) else 2

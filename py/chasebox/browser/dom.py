@@ -1,7 +1,7 @@
 """Bringing the DOM in line with new markup, by touching only what differs.
 
 Elements stay where they can, so that focus, drags and animations survive. The comparing is done
-on Python values: each call into the DOM costs as much as comparing hundreds of nodes.
+on Python values, where art that was cached is the same object and costs nothing.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,9 @@ def patch(element: Any, old: Node, new: Node) -> None:
         _patch_attributes(element, old.attributes, new.attributes)
     if old.children == new.children:
         return
-    if any(isinstance(child, str) for child in old.children + new.children):
+    if len(new.children) == 1 and isinstance(new.children[0], str):
+        element.textContent = new.children[0]
+    elif str in map(type, old.children + new.children):
         element.innerHTML = to_html(*new.children)
     else:
         _patch_children(element, cast("list[Node]", old.children), cast("list[Node]", new.children))
@@ -37,18 +39,18 @@ def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) ->
 
 
 def _patch_children(parent: Any, old: Sequence[Node], new: Sequence[Node]) -> None:
-    old_keys, new_keys = _keys(old), _keys(new)
-    children = parent.children
-    if old_keys != new_keys:
+    if _outline(old) != _outline(new):
+        old_keys, new_keys = _keys(old), _keys(new)
         if set(old_keys).isdisjoint(new_keys):
             parent.innerHTML = to_html(*new)
             return
         _rearrange(parent, old_keys, new_keys, new)
-    old_by_key = dict(zip(old_keys, old, strict=True))
-    for index, (key, node) in enumerate(zip(new_keys, new, strict=True)):
-        before = old_by_key.get(key, node)
-        if before != node:
-            patch(children.item(index), before, node)
+        old_by_key = dict(zip(old_keys, old, strict=True))
+        old = [old_by_key.get(key, node) for key, node in zip(new_keys, new, strict=True)]
+    children = parent.children
+    for index, (before, node) in enumerate(zip(old, new, strict=True)):
+        if before is not node and before != node:
+            patch(children[index], before, node)
 
 
 def _rearrange(parent: Any, old_keys: list[Key], new_keys: list[Key], new: Sequence[Node]) -> None:
@@ -75,6 +77,10 @@ def _rearrange(parent: Any, old_keys: list[Key], new_keys: list[Key], new: Seque
             parent.insertBefore(children.item(source), children.item(index))
             present.insert(index, present.pop(source))
         index = end
+
+
+def _outline(nodes: Sequence[Node]) -> list[tuple[str, str | None]]:
+    return [(tag, attributes.get("id")) for tag, attributes, _ in nodes]
 
 
 def _keys(nodes: Sequence[Node]) -> list[Key]:

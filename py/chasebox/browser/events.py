@@ -50,15 +50,11 @@ class Listeners:
                 return
         if work := read_click(self._app, event):
             work()
-            if self._app.settings["sound"]:
-                self._wake_sound()
+            self._wake_sound()
 
     def _wake_sound(self) -> None:
-        sounds = self._browser.sounds
-        if sounds.exists:
-            sounds.wake()
-        else:
-            self._browser.later(0.1, sounds.wake)  # making it is slow; the next tap resumes it
+        if self._app.settings["sound"]:
+            self._browser.sounds.wake()
 
     def _on_input(self, event: Any) -> None:
         target = event.target
@@ -83,6 +79,7 @@ class Listeners:
     def _on_submit(self, event: Any) -> None:
         event.preventDefault()
         self._app.act(event.target.getAttribute("data-submit"))
+        self._wake_sound()
 
     def _on_key(self, event: Any) -> None:
         self._browser.focus.by_keyboard = True
@@ -93,6 +90,7 @@ class Listeners:
             event.preventDefault()
             if not event.repeat:
                 app.act(event.target.getAttribute("data-act"))
+                self._wake_sound()
         elif key in gestures.ARROWS and not (app.sheet or event.altKey or event.metaKey):
             self._on_arrow(event, gestures.ARROWS[key])
 

@@ -23,6 +23,8 @@ def start() -> None:
             tap()
     Listeners(app, browser)
     document.documentElement.dataset.app = "ready"
+    if app.settings["sound"]:
+        browser.later(_SETTLE_SECONDS / 2, browser.sounds.prepare)
     browser.later(_SETTLE_SECONDS, browser.offline.start)
 
 

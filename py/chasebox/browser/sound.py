@@ -40,16 +40,16 @@ class Sounds:
     def __init__(self) -> None:
         self._context: Any = None
 
-    @property
-    def exists(self) -> bool:
-        return self._context is not None
+    def prepare(self) -> None:
+        """Slow, so it is best done before the first tap."""
+        with suppress(JsException, AttributeError):
+            self._context = self._context or js.AudioContext.new()
 
     def wake(self) -> None:
         """Browsers let sound start only from a tap or a key."""
-        with suppress(JsException, AttributeError):
-            self._context = self._context or js.AudioContext.new()
-            if self._context.state != "running":
-                self._context.resume()
+        self.prepare()
+        if self._context and self._context.state != "running":
+            self._context.resume()
 
     def play(self, name: str, delay: float) -> None:
         context = self._context

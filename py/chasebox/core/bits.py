@@ -27,7 +27,7 @@ class BitWriter:
 class BitReader:
     def __init__(self, data: bytes) -> None:
         self._bits = bin(int.from_bytes(b"\1" + data))[3:]
-        self._place = 0
+        self._place = self._taken = 0
 
     def read(self, count: int) -> int:
         """Read a value that was written with the same `count`."""
@@ -37,6 +37,11 @@ class BitReader:
         if value >= short_codes:
             value = value * 2 + self._take(1) - short_codes
         return value
+
+    def take_read(self) -> str:
+        """The bits that have been read since the last call."""
+        start, self._taken = self._taken, self._place
+        return self._bits[start : self._place]
 
     def _take(self, width: int) -> int:
         start = self._place

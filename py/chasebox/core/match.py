@@ -93,6 +93,7 @@ class Match:
                 if match.over:
                     raise IllegalStepError("The game is over.")
                 match.play(match.game.unpack(match.state, bits))
+                match._bits.append(bits.take_read())
         except StepError as error:
             number = len(match._history) + 1
             raise LinkError(f"Step {number} of this game breaks the rules. {error}") from error

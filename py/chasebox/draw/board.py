@@ -1,7 +1,11 @@
 """A scene as an SVG element."""
 
+from functools import lru_cache
+
 from chasebox.draw.markup import Attribute, Node, h, number
 from chasebox.draw.scene import Scene, Spot, tap_action
+
+_HIDDEN = {"aria-hidden": "true"}
 
 
 def board(scene: Scene, **attributes: Attribute) -> Node:
@@ -28,18 +32,26 @@ def picture(scene: Scene) -> Node:
 
 
 def _spot(spot: Spot) -> Node:
-    return h(
+    attributes, ring = _spot_parts(*spot[:-1])
+    art = () if spot.art is None else (Node("g", _HIDDEN, (spot.art,)),)
+    return Node("g", attributes, (*art, ring))
+
+
+@lru_cache(maxsize=256)
+def _spot_parts(
+    target: str, x: float, y: float, radius: float, label: str
+) -> tuple[dict[str, str], Node]:
+    group = h(
         "g",
-        h("g", spot.art, aria_hidden="true"),
-        h("circle", r=spot.radius, class_="spot-ring"),
-        id=f"spot-{spot.target}",
+        id=f"spot-{target}",
         class_="spot",
-        transform=f"translate({number(spot.x)} {number(spot.y)})",
+        transform=f"translate({number(x)} {number(y)})",
         role="button",
         tabindex="0",
-        aria_label=spot.label,
-        data_act=tap_action(spot.target),
+        aria_label=label,
+        data_act=tap_action(target),
     )
+    return group.attributes, h("circle", r=radius, class_="spot-ring")
 
 
 def _without_ids(node: Node) -> Node:

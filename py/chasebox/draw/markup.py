@@ -1,6 +1,7 @@
 """HTML and SVG as plain values. All text is escaped here, and nowhere else."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias, Union
 
 _VOID_TAGS = frozenset(("br", "hr", "img", "input"))
@@ -25,17 +26,28 @@ def h(tag: str, *children: Child, **attributes: Attribute) -> Node:
     out. Children may be nested iterables, and None is skipped. There is no `style` attribute:
     the page's Content-Security-Policy forbids it.
     """
+    # This runs hundreds of times on every tap, so the usual cases come first and call nothing.
     written = {}
     for key, value in attributes.items():
-        if value is None or value is False:
-            continue
-        name = _attribute_names.get(key)
-        if name is None:
-            name = _attribute_names[key] = key.rstrip("_").replace("_", "-")
-        written[name] = value if isinstance(value, str) else "" if value is True else number(value)
-    flat: list[Node | str] = []
-    _gather(children, flat)
-    return Node(tag, written, tuple(flat))
+        if value is not None and value is not False:
+            name = _attribute_names.get(key) or _attribute_name(key)
+            written[name] = value if type(value) is str else _attribute_text(value)
+    for child in children:
+        if type(child) is not Node and type(child) is not str:
+            flat: list[Node | str] = []
+            _gather(children, flat)
+            children = tuple(flat)
+            break
+    return tuple.__new__(Node, (tag, written, children))
+
+
+def _attribute_name(key: str) -> str:
+    name = _attribute_names[key] = key.rstrip("_").replace("_", "-")
+    return name
+
+
+def _attribute_text(value: str | float) -> str:
+    return "" if value is True else value if isinstance(value, str) else number(value)
 
 
 def _gather(children: Iterable[Child], flat: list[Node | str]) -> None:
@@ -46,9 +58,10 @@ def _gather(children: Iterable[Child], flat: list[Node | str]) -> None:
             _gather(child, flat)
 
 
+@lru_cache(maxsize=2048)
 def number(value: float) -> str:
     """Short, and exact enough to draw with."""
-    return f"{round(value, 2):g}"
+    return f"{round(value, 2) + 0:g}"
 
 
 def classes(*names: str | bool | None) -> str:
@@ -68,9 +81,8 @@ def _write(node: Node | str, parts: list[str]) -> None:
         parts.append(_escape(node))
         return
     tag, attributes, children = node
-    parts.append("<" + tag)
-    parts += [f' {name}="{_escape(value)}"' for name, value in attributes.items()]
-    parts.append(">")
+    written = "".join([f' {name}="{_escape(value)}"' for name, value in attributes.items()])
+    parts.append(f"<{tag}{written}>")
     if tag not in _VOID_TAGS:
         for child in children:
             _write(child, parts)

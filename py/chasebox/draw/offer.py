@@ -15,6 +15,7 @@ class Choice(NamedTuple):
     # In a choice for each seat, one default for each seat. Empty means the first option.
     defaults: Sequence[str] = ()
     distinct: bool = False  # no two seats may have the same value
+    help: str = ""  # a sentence under the choice
 
 
 class Extra(NamedTuple):

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 from chasebox.core.game import Events, Seat, Tags
-from chasebox.draw.markup import Node, h, number
+from chasebox.draw.markup import Node, number
 
 Point: TypeAlias = tuple[float, float]
 
@@ -48,7 +48,7 @@ class Piece(NamedTuple):
 
     def node(self) -> Node:
         place = f"translate({number(self.x)} {number(self.y)}) scale({number(self.scale)})"
-        return h("g", self.art, id=self.id, transform=place)
+        return Node("g", {"id": self.id, "transform": place}, (self.art,))
 
 
 class Spot(NamedTuple):

@@ -1,6 +1,6 @@
 """The build steps that run inside Pyodide, whose bytecode differs from that of the host's Python.
 
-This file is run by itself, under Node. It reads and writes only the folder mounted at /work.
+This file is run by itself, under Node. It reads and writes only the folder mounted at /mounted.
 """
 
 import ast
@@ -14,7 +14,7 @@ from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 from types import CodeType
 
-WORK = Path("/work")
+WORK = Path("/mounted")
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _GIVEN_BY_THE_PAGE = {"js", "micropip", "pyodide_js", "pyscript", "segno"}
 

@@ -3,21 +3,26 @@
 # The app may import these, those that Pyodide starts with, and whatever they all import.
 # fmt: off
 _APP_MODULES = (
-    "abc", "array", "base64", "binascii", "bisect", "codecs", "collections", "contextlib",
-    "dataclasses", "datetime", "enum", "fractions", "functools", "hashlib", "heapq", "html",
-    "importlib", "itertools", "json", "math", "operator", "random", "re", "secrets", "string",
-    "time", "traceback", "typing", "unicodedata", "urllib.parse", "zlib", "__future__",
-    "pyodide.code", "pyodide.ffi.wrappers",
+    "abc", "binascii", "bisect", "codecs", "collections", "contextlib", "enum", "fractions",
+    "functools", "hashlib", "heapq", "importlib", "itertools", "json", "math", "operator",
+    "random", "re", "time", "traceback", "typing", "zlib", "__future__", "pyodide.code",
+    "pyodide.ffi.wrappers",
 )
 _CODECS = (
     "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig",
     "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
 )
 # fmt: on
+_IMPORTED_BY_PYSCRIPT = ("base64", "html")
 _IMPORTED_FROM_C = ("_pylong", "_pyodide._future_helper", "_pyodide.jsbind")
 
 PARTS = {
-    "start": (*_APP_MODULES, *(f"encodings.{codec}" for codec in _CODECS), *_IMPORTED_FROM_C),
+    "start": (
+        *_APP_MODULES,
+        *(f"encodings.{codec}" for codec in _CODECS),
+        *_IMPORTED_BY_PYSCRIPT,
+        *_IMPORTED_FROM_C,
+    ),
     # Fetched with the first QR code: the two packages, and what they import while they work.
     "installer": (
         "micropip",

@@ -1,4 +1,4 @@
-// Runs one function of in_pyodide.py in the pinned Pyodide, with a work folder mounted at /work.
+// Runs one function of in_pyodide.py in the pinned Pyodide, with a work folder mounted at /mounted.
 // Usage: node run_in_pyodide.cjs PYODIDE_FOLDER LIBRARY_ZIP WORK_FOLDER FUNCTION
 const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
@@ -10,7 +10,7 @@ async function main() {
   // Bytecode without column numbers is much smaller, and tracebacks still have their lines.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
-  pyodide.mountNodeFS("/work", work);
+  pyodide.mountNodeFS("/mounted", work);
   pyodide.runPython(readFileSync(join(__dirname, "in_pyodide.py"), "utf8"));
   pyodide.runPython(`${task}()`);
 }

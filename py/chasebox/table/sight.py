@@ -18,12 +18,12 @@ class Sight:
         self.viewer = viewer
         self.presenter = seating.presenter_of(match.listing)
         self.names = seating.shown_names(seating.full_names(match))
-        self._lines: dict[int, tuple[object, Sequence[Line]]] = {}
+        self._secret = match.game.has_secrets and not tag_is(match.tags, "Hands", "open")
+        self._lines: dict[int, tuple[object, list[tuple[str, Line]]]] = {}
 
     @property
     def hides(self) -> bool:
-        match = self.match
-        return match.game.has_secrets and not match.over and not tag_is(match.tags, "Hands", "open")
+        return self._secret and not self.match.over
 
     def view(self, count: int | None = None) -> Any:
         """The view after `count` steps, by default all."""
@@ -53,22 +53,25 @@ class Sight:
 
     def lines(self, number: int) -> Sequence[Line]:
         """What the log says of one step."""
+        return [line for _, line in reversed(self._keyed_lines(number))]
+
+    def log(self, most: int, count: int | None = None, since: int = 0) -> list[tuple[str, Line]]:
+        """The latest lines first, each with a key that stays the same."""
+        found: list[tuple[str, Line]] = []
+        for number in range(len(self.match.history) if count is None else count, since, -1):
+            found += self._keyed_lines(number)
+            if len(found) >= most:
+                break
+        return found[:most]
+
+    def _keyed_lines(self, number: int) -> list[tuple[str, Line]]:
         entry = self.match.history[number - 1]
         cached = self._lines.get(number)
         if cached is None or cached[0] is not entry:
             if len(self._lines) > _CACHED_STEPS:
                 self._lines.clear()
             look = Look(self.names, self.match.tags, self.viewer)
-            cached = self._lines[number] = entry, self.presenter.narrate(self.beat(number), look)
+            lines = enumerate(self.presenter.narrate(self.beat(number), look))
+            cached = entry, [(f"{number}-{index}", line) for index, line in lines][::-1]
+            self._lines[number] = cached
         return cached[1]
-
-    def log(self, most: int, count: int | None = None, since: int = 0) -> list[tuple[str, Line]]:
-        """The latest lines first, each with a key that stays the same."""
-        found: list[tuple[str, Line]] = []
-        for number in range(len(self.match.history) if count is None else count, since, -1):
-            found += reversed(
-                [(f"{number}-{i}", line) for i, line in enumerate(self.lines(number))]
-            )
-            if len(found) >= most:
-                break
-        return found[:most]

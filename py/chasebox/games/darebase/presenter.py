@@ -18,7 +18,14 @@ from chasebox.games.darebase.state import DICE_IN_ROW, State
 
 
 class DareBasePresenter(Presenter[State, Draft]):
-    choices = (Choice("Scenario", "Scenario", SCENARIOS),)
+    choices = (
+        Choice(
+            "Scenario",
+            "Scenario",
+            SCENARIOS,
+            help="In Quick Pick-Up, a pawn takes any flag that it runs over.",
+        ),
+    )
     options = (Extra(FLIP, "Flip the board"), Extra(FACE_TO_FACE, "Face to face"))
     panels = (Extra("odds", "Dice odds"),)
     uses_dice = True

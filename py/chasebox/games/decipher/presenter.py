@@ -19,7 +19,14 @@ _CODE_NAMES = ("Sky", "Goldie", "Ruby", "Jade")
 
 
 class DecipherPresenter(Presenter[State, Draft]):
-    choices = (Choice("Hands", "Cards", {"secret": "Secret hands", "open": "Open hands"}),)
+    choices = (
+        Choice(
+            "Hands",
+            "Cards",
+            {"secret": "Secret hands", "open": "Open hands"},
+            help="With open hands everyone sees all the cards, which suits children.",
+        ),
+    )
     options = (Extra(drawing.FIELD_NAMES, "Field names"),)
     panels = (Extra(DISCARDS_PANEL, "Discards"),)
     move_example = "7 b9"

@@ -23,7 +23,13 @@ class DineAndDashPresenter(Presenter[State, Draft]):
             cast.CREATURES[:6],
             distinct=True,
         ),
-        Choice("Gulp", "Gulp", {gulp: gulp.title() for gulp in cast.GULPS}, tuple(cast.GULPS)),
+        Choice(
+            "Gulp",
+            "Gulp",
+            {gulp: gulp.title() for gulp in cast.GULPS},
+            tuple(cast.GULPS),
+            help="Creatures and their gulps are for fun: they all play alike.",
+        ),
     )
     uses_dice = True
     move_example = "6 or 6x3"

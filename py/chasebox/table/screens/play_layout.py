@@ -133,7 +133,7 @@ def _die_faces() -> tuple[Node, ...]:
             "button",
             h("svg", die(face), viewBox="-52 -52 104 104", aria_hidden="true"),
             type="button",
-            id=f"die-{face}",
+            id=f"do-die-{face}",
             class_="die-button",
             aria_label=f"The die shows {face}",
             data_act=f"die:{step}",

@@ -37,7 +37,11 @@ class Setup(Screen):
         sight = Sight(self._match())
         seats = [self._seat_row(sight, seat) for seat in range(1, sight.match.seat_count + 1)]
         choices = [
-            widgets.segments(c.label, f"choose:{c.tag}", c.options, self._chosen(c))
+            h(
+                "div",
+                widgets.segments(c.label, f"choose:{c.tag}", c.options, self._chosen(c)),
+                _help([c]),
+            )
             for c in self._choices
         ]
         new_here = game.id not in self.app.settings["taught"]
@@ -57,6 +61,7 @@ class Setup(Screen):
             "form",
             h("div", choices, class_="choices"),
             h("ul", seats, class_="seat-rows", aria_label="Seats"),
+            _help(self._presenter.seat_choices),
             h("div", widgets.submit("Start the game", "primary large"), class_="start"),
             data_submit="start",
         )
@@ -128,6 +133,10 @@ class Setup(Screen):
         settings["setups"] = {**settings["setups"], self._listing.id: self._values}
         settings.mark_taught(self._listing.id)
         self.app.commands.start_game(match, replace=True)
+
+
+def _help(choices: Sequence[Choice]) -> list[Node]:
+    return [h("p", choice.help, class_="aside") for choice in choices if choice.help]
 
 
 def _default(choice: Choice, seat: int | None) -> str:

@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
+from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.draw.board import board
 from chasebox.draw.markup import Child, Node, classes, h
-from chasebox.draw.scene import Look, Scene, Staging
+from chasebox.draw.scene import Look, Scene, SeatCard, Staging
 from chasebox.table import seating
 from chasebox.table.choreography import arrange
 from chasebox.table.icons import icon
@@ -33,6 +34,7 @@ class Stage(Screen):
         self._drawn: Scene | None = None
         self._banner = ""
         self._fresh_step = 0
+        self._chips: dict[Seat, tuple[object, Node]] = {}
 
     @property
     def step_count(self) -> int:
@@ -123,19 +125,24 @@ class Stage(Screen):
     def _seats(self) -> Node:
         match, presenter = self.sight.match, self.sight.presenter
         turn = presenter.turn_of(self.view)
-        chips = []
-        for seat, name in enumerate(self.sight.names, 1):
-            card = presenter.seat_card(self.view, seat, self.look)
-            level = seating.computer_level(match.tags, seat)
-            computer = (icon("robot"), h("span", f"computer, {level}", class_="visually-hidden"))
-            chips.append(
-                h(
-                    "li",
-                    avatar(card.icon, seat),
-                    h("b", name),
-                    h("small", computer if level else None, h("span", card.status)),
-                    class_=f"seat-{seat}",
-                    aria_current="true" if seat == turn else None,
-                )
-            )
+        chips = [
+            self._chip(seat, presenter.seat_card(self.view, seat, self.look), seat == turn)
+            for seat in range(1, match.seat_count + 1)
+        ]
         return h("ul", chips, class_=f"seats seats-{len(chips)}", aria_label="Players")
+
+    def _chip(self, seat: Seat, card: SeatCard, is_up: bool) -> Node:
+        level = seating.computer_level(self.sight.match.tags, seat)
+        shows = card, is_up, level, self.sight.names[seat - 1]
+        if seat not in self._chips or self._chips[seat][0] != shows:
+            computer = (icon("robot"), h("span", f"computer, {level}", class_="visually-hidden"))
+            chip = h(
+                "li",
+                avatar(card.icon, seat),
+                h("b", self.sight.names[seat - 1], dir="auto"),
+                h("small", computer if level else None, h("span", card.status)),
+                class_=f"seat-{seat}",
+                aria_current="true" if is_up else None,
+            )
+            self._chips[seat] = shows, chip
+        return self._chips[seat][1]
