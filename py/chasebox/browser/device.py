@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import js
+from js import document
 from pyodide.ffi import JsException, to_js
-from pyscript import document
 
 
 def offers(feature: str) -> bool:

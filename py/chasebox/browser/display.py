@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import js
-from pyscript import document
+from js import document
 
 from chasebox.browser.dom import patch
 from chasebox.browser.focus import Focus

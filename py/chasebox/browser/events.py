@@ -6,8 +6,8 @@ from math import dist
 from typing import Any
 
 import js
+from js import document
 from pyodide.ffi import create_proxy
-from pyscript import document
 
 from chasebox.browser import focus
 from chasebox.browser.host import Browser

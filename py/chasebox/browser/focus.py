@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyscript import document
+from js import document
 
 _PRIMARY = "#dock .primary:not([aria-disabled])"
 _SPOT = "#board .spot"

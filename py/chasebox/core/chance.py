@@ -1,13 +1,19 @@
 """Dice and cards for a game in the app: unpredictable, but the same every time they are asked."""
 
 from collections.abc import Sequence
-from hashlib import sha256
+
+
+def digest(data: bytes) -> bytes:
+    from hashlib import sha256  # slow to import, and a resumed game starts without it
+
+    return sha256(data).digest()
 
 
 def draw(chances: Sequence[tuple[str, int]], secret: str, game_id: str, count: int) -> str:
     """The game's chance step after `count` earlier ones, on the device that holds `secret`."""
-    digest = sha256(f"{secret}/{game_id}/{count}".encode()).digest()
-    ticket = int.from_bytes(digest) % sum(weight for _, weight in chances)
+    ticket = int.from_bytes(digest(f"{secret}/{game_id}/{count}".encode())) % sum(
+        weight for _, weight in chances
+    )
     for step, weight in chances:
         ticket -= weight
         if ticket < 0:

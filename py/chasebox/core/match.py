@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
-from chasebox.core import limits, link, packing, record, registry
+from chasebox.core import limits, link, packing, registry
 from chasebox.core.bits import BitWriter
 from chasebox.core.errors import (
     ChaseboxError,
@@ -56,6 +56,8 @@ class Match:
     @classmethod
     def from_record(cls, text: str | bytes) -> Self:
         """The match in a record, given as text or as a file's bytes. Raises RecordError."""
+        from chasebox.core import record  # its patterns would slow every start of the page
+
         parsed = record.parse(text)
         try:
             match = cls(parsed.tags)
@@ -73,6 +75,8 @@ class Match:
         return match
 
     def to_record(self) -> str:
+        from chasebox.core import record
+
         return record.write(self._tags, ((e.step, e.seat is not None) for e in self._history))
 
     @classmethod

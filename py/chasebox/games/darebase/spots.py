@@ -11,7 +11,6 @@ from chasebox.games.darebase.drafts import choices, target_of
 from chasebox.games.darebase.field import NAMES, OFF
 from chasebox.games.darebase.layout import Layout
 from chasebox.games.darebase.naming import where
-from chasebox.games.darebase.odds import chance_of_tag, danger, known_die
 from chasebox.games.darebase.routes import breaks_jail, routes, wins
 from chasebox.games.darebase.state import State, pawn_name, seat_of
 from chasebox.games.darebase.walk import Walk
@@ -23,6 +22,8 @@ _NOTHING = h("g")
 @lru_cache(maxsize=8)
 def standing_danger(state: State, layout: Layout) -> Node:
     """For each of the mover's pawns, the chance of a tag if nothing moved."""
+    from chasebox.games.darebase.odds import chance_of_tag, known_die
+
     badges = []
     for pawn in state.power:
         if seat_of(pawn) == state.turn:
@@ -65,7 +66,7 @@ def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> t
     if state.flags >> walk.place & 1 and not offers:
         offers["fetch"] = "flag"
     words = ["home" if walk.place == OFF else NAMES[walk.place], *offers.values()]
-    chance = float(danger(state, walk)) if risk else None
+    chance = _danger(state, walk) if risk else None
     if chance is not None:
         words.append(f"{percent(chance)} chance of being tagged")
     signs = tuple(offers) if kind != "head" else ()
@@ -85,3 +86,9 @@ def _signs(
     if chance is not None:
         pictures.append(danger_badge(chance, 0, 0 if plain else 21, 50))
     return h("g", pictures, class_=f"seat-{seat}", transform="rotate(180)" if turned else None)
+
+
+def _danger(state: State, walk: Walk) -> float:
+    from chasebox.games.darebase.odds import danger  # exact fractions are slow to import
+
+    return float(danger(state, walk))

@@ -3,13 +3,12 @@
 import json
 import re
 from collections import Counter
-from hashlib import sha256
 from typing import NamedTuple
 
 from chasebox.core.errors import ChaseboxError, LimitError, NewerVersionError
 from chasebox.table.saves import save as save_format
 from chasebox.table.saves.arrival import Relation, admit
-from chasebox.table.saves.library import Library
+from chasebox.table.saves.library import Library, short_hash
 
 FORMAT = "chasebox-backup"
 VERSION = 1
@@ -64,7 +63,7 @@ def _read(text: str) -> dict[str, str]:
 
 
 def _restore_one(library: Library, key: str, text: str) -> Relation:
-    key = key if _KEY.fullmatch(key) else sha256(key.encode(errors="replace")).hexdigest()[:10]
+    key = key if _KEY.fullmatch(key) else short_hash(key.encode(errors="replace"))
     if library.text(key) is not None:
         if text == library.text(key):
             return Relation.SAME

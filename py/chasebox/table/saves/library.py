@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Callable
-from hashlib import sha256
 from typing import NamedTuple
 
+from chasebox.core.chance import digest
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
 from chasebox.table.saves import save as save_format
@@ -71,7 +71,7 @@ class Library:
 
     def add(self, match: Match, save: Save | None = None) -> str:
         """Save a match under a new key, and return that."""
-        seed = match.tags.get("Id", "").lower() or sha256(match.to_packed()).hexdigest()[:10]
+        seed = match.tags.get("Id", "").lower() or short_hash(match.to_packed())
         key = self.free_key(family_of(match))
         self.put(key, (save or Save(seed)).holding(match, self.now()))
         return key
@@ -116,4 +116,8 @@ def family_of(match: Match) -> str:
     else:
         # Leave out the tags that the app may add to a game after it has arrived.
         identity = sorted(f"{n} {v}" for n, v in tags.items() if n not in ("ByLink", "Dice"))
-    return sha256(json.dumps(identity).encode()).hexdigest()[:10]
+    return short_hash(json.dumps(identity).encode())
+
+
+def short_hash(data: bytes) -> str:
+    return digest(data).hex()[:10]
