@@ -12,6 +12,7 @@ _MOST_TURNING_POINTS = 6
 _MOST_MISTAKES = 4
 _MOST_SUSPECTS = 8  # decisions that get a second look
 _LEAST_SWING = 0.03
+_CLEARLY_BETTER = 0.05  # a smaller gain may be the error of the estimates
 _IMAGINED_DEALS = 24
 _FIRST_PASS = 0.7  # of the progress bar
 
@@ -117,7 +118,7 @@ class _Reviewer:
                 return None
             advised, played = (self._estimate(self._game.apply(state, step)[0]) for step in steps)
             loss += advised[point.seat - 1] - played[point.seat - 1]
-        return advice if loss / deals >= _LEAST_SWING else None
+        return advice if loss / deals >= _CLEARLY_BETTER else None
 
     def _advise(self, state: Any, work: int) -> str:
         view = self._game.view(state, self._game.to_act(state))
