@@ -127,7 +127,7 @@ class _Reviewer:
     def _estimate(self, state: Any) -> list[float]:
         # Every estimate gets the same random numbers, so that their differences are less noisy.
         known = result(self._game, state)
-        return _rounded(known or self._strategy.estimate(self._game, state, Random(0)))
+        return _rounded(known or self._strategy.forecast(self._game, state, Random(0)))
 
 
 def _rounded(values: Sequence[float]) -> list[float]:

@@ -36,6 +36,8 @@ class Strategy(ABC, Generic[State]):
     hard_work: int
     #: The work that `hard` does for each decision of a game under review.
     review_work: int
+    #: The power to which the review raises the estimates, where self-play shows them too cautious.
+    sharpness = 1.0
 
     @abstractmethod
     def easy(self, game: Game[State], view: State, rng: Random) -> str: ...
@@ -49,6 +51,11 @@ class Strategy(ABC, Generic[State]):
     @abstractmethod
     def estimate(self, game: Game[State], state: State, rng: Random) -> list[float]:
         """Each seat's winning chance, adding up to 1, in a full state that is not yet decided."""
+
+    def forecast(self, game: Game[State], state: State, rng: Random) -> list[float]:
+        """The estimate, sharpened to match real results."""
+        odds = [max(0.0, chance) ** self.sharpness for chance in self.estimate(game, state, rng)]
+        return [each / sum(odds) for each in odds]
 
     def imagine(self, game: Game[State], view: State, rng: Random) -> State | None:
         """A full state that `view` could be of, or None if this strategy cannot make one up."""

@@ -29,7 +29,7 @@ def forecasts(match: Match, count: int, rng: Random) -> list[Forecast]:
     return [
         Forecast(chance, share)
         for state in rng.choices(due, k=count)
-        for chance, share in zip(strategy.estimate(game, state, rng), shares, strict=True)
+        for chance, share in zip(strategy.forecast(game, state, rng), shares, strict=True)
     ]
 
 
@@ -54,9 +54,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--moments", type=int, default=8, help="in each game")
     parser.add_argument("--level", choices=bots.LEVELS, default="normal")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
     options = parser.parse_args(argv)
     rng, seen = Random(0), []
-    for seed in range(options.games):
+    for seed in range(options.seed, options.seed + options.games):
         match = self_play({"Game": options.game}, options.level, seed)
         seen += forecasts(match, options.moments, rng)
     print(*table(seen), sep="\n")

@@ -23,6 +23,7 @@ _ESTIMATE_PLANS = 3
 class DareBaseStrategy(Strategy[State]):
     hard_work = 4_000
     review_work = 120
+    sharpness = 1.2
 
     def __init__(self, model: Model = MODEL) -> None:
         self.model = model

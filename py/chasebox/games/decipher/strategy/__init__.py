@@ -23,6 +23,7 @@ class DecipherStrategy(Strategy[State]):
     # Work is counted in actions tried on one deal.
     hard_work = 1_200
     review_work = 0  # too little to overrule `normal`, which is quick enough for every step
+    sharpness = 1.3
 
     def __init__(self, model: Model = MODEL, horizon: int = 1) -> None:
         self.model = model

@@ -18,6 +18,7 @@ _MOST_RIVALS = 3
 class DineAndDashStrategy(Strategy[State]):
     # Work is counted in moves that are followed a turn ahead.
     hard_work = review_work = _MOST_RIVALS + 1
+    sharpness = 1.2
 
     def __init__(self, model: Model = MODEL) -> None:
         self.model = model
