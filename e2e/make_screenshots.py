@@ -22,6 +22,7 @@ def main() -> None:
                 player.press("reveal")
             choose_something(player, game_id)
             picture = Image.open(io.BytesIO(player.page.screenshot()))
+            picture = picture.resize((768, 576), Image.Resampling.LANCZOS)
             picture.save(FOLDER / f"{game_id}.webp", quality=70, method=6)
 
 

@@ -23,7 +23,7 @@ def play_greedily(player, taps):
     player.wait()
 
 
-def test_a_whole_game_by_taps_across_a_reload_and_a_link(visitor, server):
+def test_a_whole_game_by_taps_across_a_reload_a_link_and_a_stopped_server(visitor, server):
     first = sit_down(visitor, Match(TAGS).to_link(server.url))
     assert first.prompt() == "Ann's turn. Tap the die to roll."
     play_greedily(first, 15)
@@ -36,8 +36,13 @@ def test_a_whole_game_by_taps_across_a_reload_and_a_link(visitor, server):
     play_greedily(first, 15)
     shared = first.match().steps
 
-    second = sit_down(visitor, first.shared_link())
+    second = sit_down(visitor, first.shared_link(), service_workers="allow")
     assert (second.match().steps, second.prompt()) == (shared, first.prompt())
+    play_greedily(second, 5)
+
+    second.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    server.stop()
+    reload(second.page)
     play_greedily(second, 60)
 
     match = second.match()

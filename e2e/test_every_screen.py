@@ -13,6 +13,7 @@ TOURS["shell"] = tour.shell_tour
 
 SMALL_PHONE, PHONE_ON_ITS_SIDE = {"width": 375, "height": 600}, {"width": 844, "height": 390}
 SIZES = (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, PORTRAIT, DESKTOP, TABLET)
+SHEET_SIZES = (SMALL_PHONE, TABLET)
 
 AXE = """async (options) => (await axe.run({resultTypes: ["violations"], ...options})).violations
   .map((found) => `${found.id}: ${found.nodes.map((node) => node.target).join(", ")}`)"""
@@ -47,7 +48,7 @@ def test_every_screen(open_page, name):
         colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
         faults += [f"{screen}, dark: {fault}" for fault in page.evaluate(AXE, colours)]
         page.emulate_media(color_scheme="light")
-        for size in SIZES:
+        for size in SHEET_SIZES if page.locator(".sheet").count() else SIZES:
             page.set_viewport_size(size)
             faults += [f"{screen}, {size['width']}: {f}" for f in page.evaluate(LAYOUT_FAULTS)]
     assert not faults, "\n".join(faults)

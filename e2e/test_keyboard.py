@@ -10,6 +10,12 @@ from e2e.player import sit_down
 from tests.support import GAME_IDS
 
 COMPUTERS = {f"Computer{seat}": "normal" for seat in (2, 3, 4)}
+# Any Id would do; these give short games.
+SHORT_GAMES = {
+    "dine-and-dash": {"Id": "keys24", "Players": "3"},
+    "darebase": {"Id": "keys"},
+    "decipher": {"Id": "keys34"},
+}
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 MOST_KEYS = 2000
 LISTEN = """() => {
@@ -27,7 +33,7 @@ FOCUSED = """() => {
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_whole_game_by_keyboard(visitor, game_id):
-    match = Match({"Game": game_id, "Id": "keys", "Player2": "Robot"} | COMPUTERS)
+    match = Match({"Game": game_id, "Player2": "Robot"} | COMPUTERS | SHORT_GAMES[game_id])
     player = sit_down(visitor, match.to_link(""), TABLET)
     page, rng = player.page, random.Random(1)
     heard_from = len(player.match().steps)

@@ -139,17 +139,16 @@ def test_an_update_is_offered_whole_and_another_tab_keeps_its_version(
     assert len(other_tab.evaluate(KEPT_FILES)) == len(without(new, "service-worker.js"))
 
 
-def test_a_broken_update_leaves_the_old_version_working(visited, server, versions):
+@pytest.mark.parametrize("fault", ["a file", "the page"])
+def test_a_broken_update_leaves_the_old_version_working(visited, server, versions, fault):
+    # Two faults in one browser would add up to a whole version: it keeps what did arrive.
     old, new = versions
-    cut_short = without(new, "app.bin")
     answered_with_html = new | {path_of(new, "app.bin"): new["index.html"]}
-    old_page = new | {"index.html": old["index.html"]}
-    for broken in (cut_short, answered_with_html, old_page):
-        # Each must fail by itself, not for what an earlier one left in the cache.
-        visited.evaluate(
-            "async (url) => (await caches.open((await caches.keys())[0])).delete(url)",
-            server.url + path_of(new, "app.bin"),
-        )
+    deploys = {
+        "a file": [without(new, "app.bin"), answered_with_html],
+        "the page": [new | {"index.html": old["index.html"]}],
+    }
+    for broken in deploys[fault]:
         server.deploy(broken)
         visited.evaluate(FINISH_UPDATE_CHECK)
         assert visited.evaluate("navigator.serviceWorker.ready.then((ready) => !ready.waiting)")

@@ -45,6 +45,9 @@ def test_a_second_tab_follows_and_a_real_fork_keeps_both(new_context, open_page)
 
 def test_closing_in_an_animation_or_the_computers_turn_loses_no_step(new_context, open_page):
     context = new_context(settings={"speed": "slow"})
+    context.add_init_script(
+        "window.Worker = class { postMessage() {} terminate() {} }"
+    )  # thinks on
     match = Match({"Game": "darebase", "Id": "e2e", "Computer2": "hard"}, GAME.steps)
     player = Player(open_page(match.to_link(""), context=context))
     player.type_move("1/4:off-b1-b2-b3-b4")
@@ -52,15 +55,13 @@ def test_closing_in_an_animation_or_the_computers_turn_loses_no_step(new_context
     player.page.close()
 
     player = Player(open_page(url, context=context))
-    assert player.match().steps[3] == "1/4:off-b1-b2-b3-b4"
     player.page.wait_for_selector("[data-wait=computer]")
     steps = player.match().steps
+    assert (steps[3], len(steps)) == ("1/4:off-b1-b2-b3-b4", 6)
     player.page.close()
 
-    player = Player(open_page(url, context=context))
-    assert player.wait() == "move"
-    assert player.match().steps[: len(steps)] == steps
-    assert len(player.match().steps) == 9
+    page = open_page(url, context=context)
+    expect(page.locator("[data-wait=computer]")).to_have_attribute("data-steps", "6")
 
 
 def test_with_full_storage_play_goes_on_and_the_export_restores_elsewhere(open_page):

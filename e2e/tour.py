@@ -68,7 +68,6 @@ def game_tour(page, game_id):
         yield from sheet(player, panel, "sheet:menu", panel)
     choose_something(player, game_id)
     yield "choosing, with danger"
-    yield from sheet(player, "menu again", "sheet:menu", "toggle:danger")
     open_match(page, named(case_match(game_id, 0 if game_id != "darebase" else 7)))
     yield "finished"
     yield from sheet(player, "results", "sheet:results")

@@ -7,8 +7,8 @@ from playwright.sync_api import Page
 from chasebox import Match
 from e2e.bench.common import Rows, Site, long_game
 from e2e.harness import run_python, visit, with_python_exposed
-from e2e.player import Player, sit_down
-from e2e.tour import go
+from e2e.player import Player
+from e2e.tour import go, open_match
 from tests.support import GAME_IDS
 
 REPEATS = 15
@@ -41,17 +41,19 @@ proxies = [core._hiwire_num_refs(), core.pyproxy_alloc_map.size]
 
 def measure_long_games(site: Site) -> Rows:
     with visit(site) as visitor:
+        player = Player(visitor.open_page())
         for game_id in GAME_IDS:
             match = long_game(game_id)
-            choices = [i for i, entry in enumerate(match.history) if _is_choice(match, i)]
+            choices = [index for index in range(len(match.history)) if _is_choice(match, index)]
             figures = []
             for indexes in (choices[8:13], choices[-5:]):
                 times = []
                 for index in indexes:
-                    page = sit_down(visitor, match.copy(index).to_link("")).page
+                    page, part = player.page, match.copy(index)
+                    part.set_tag("Id", f"step{index}")
+                    open_match(page, part)
                     step = match.history[index].step
                     times += [page.evaluate(TIME_MOVE_AND_UNDO, step) for _ in range(REPEATS)]
-                    visitor.close()
                 move, undo = (median(column) for column in zip(*times, strict=True))
                 figures.append(f"{move:.1f} and {undo:.1f} ms after {indexes[2]:,} steps")
             yield f"a move and its undo, {game_id}", "; ".join(figures)

@@ -13,8 +13,8 @@ from e2e.player import Player, sit_down
 from e2e.tour import mid_game
 from tests.support import GAME_IDS
 
-TAPS = 120
-THOUGHTS = 10
+TAPS = 80
+THOUGHTS = 6
 SLOWDOWN = 4
 TIME_TAPS = """window.taps = [];
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
@@ -43,7 +43,7 @@ def measure_taps(site: Site) -> Rows:
     with visit(site) as visitor:
         for game_id in GAME_IDS:
             link = mid_game(game_id).to_link("")
-            player = sit_down(visitor, link, TABLET, settings={"speed": "normal"})
+            player = sit_down(visitor, link, TABLET, settings={"speed": "fast"})
             page, rng = player.page, Random(1)
             page.evaluate(f"() => {{ {AFTER_PAINT} {TIME_TAPS} }}")
             slow_down(page, SLOWDOWN)
@@ -97,7 +97,7 @@ def measure_links(site: Site) -> Rows:
             for _ in range(3):
                 page = visitor.open_page()
                 page.evaluate(f"() => {{ {AFTER_PAINT} }}")
-                page.wait_for_timeout(1500)
+                page.wait_for_timeout(2000)  # time to paste a link
                 first_times.append(page.evaluate(TIME_ADDRESS, links[4]))
                 times = [page.evaluate(TIME_ADDRESS, link) for link in links[:4] + links[5:]]
                 visitor.close()

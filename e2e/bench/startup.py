@@ -1,20 +1,23 @@
 """Start-up, beside a stock PyScript page on the same runtime."""
 
 import tempfile
+from collections.abc import Callable
 from statistics import median
+from urllib.request import Request, urlopen
 
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from chasebox.site import fetch, pins
 from chasebox.site.cache import read_tree
 from dev import find_chromium
 from e2e.bench.common import AFTER_PAINT, Rows, Site
-from e2e.harness import CHROMIUM_ARGUMENTS, TABLET, wait_until_ready
+from e2e.harness import CHROMIUM_ARGUMENTS, TABLET
 from e2e.harness_server import Host
 from e2e.tour import mid_game
 from tests.support import GAME_IDS
 
-ROUNDS = 5
+ROUNDS = 3
+LATER_VISITS = 3
 STOCK_PAGE = b"""<!doctype html><html data-app="loading"><link rel="icon" href="data:,">
 <script type="module" src="assets/core.js"></script>
 <script type="py" config='{"interpreter": "./assets/pyodide.mjs"}'>
@@ -23,9 +26,10 @@ document.body.append("Hello, world")
 document.documentElement.dataset.app = "ready"
 </script>"""
 WATCH = """window.times = {};
+window.whenReady = new Promise((resolve) => { times.ready = resolve });
 new MutationObserver(() => {
   const root = document.documentElement;
-  if (root?.dataset.app == "ready") times.ready ??= performance.now();
+  if (root?.dataset.app == "ready") times.ready(performance.now());
   if (!root?.dataset.paint && document.querySelector("#home, #board"))
     times.painted ??= afterPaint();
 }).observe(document, {subtree: true, childList: true, attributes: true});"""
@@ -46,13 +50,14 @@ def measure(site: Site) -> Rows:
         runs.setdefault(name, []).append(value)
 
     with sync_playwright() as playwright, Host(site) as ours, Host(stock_site()) as stock:
-        for _ in range(ROUNDS + 1):
+        for host, files in ((ours, site), (stock, stock_site())):
+            _fill_gzip_cache(host, files)
+        for _ in range(ROUNDS):
             for name, host in (("stock", stock), ("ours", ours)):
                 with tempfile.TemporaryDirectory() as profile:
                     for kind, value in _visits(playwright, profile, host, name == "ours"):
                         note(f"{name} {kind}", value)
-    # The first round only fills the server's gzip cache.
-    got = {name: median(values[1:]) for name, values in runs.items()}
+    got = {name: median(values) for name, values in runs.items()}
 
     def ratio(ours: str, stock: str) -> str:
         a, b = got[f"ours {ours}"], got[f"stock {stock}"]
@@ -83,36 +88,37 @@ def _visits(
         bypass_csp=not ours,
     )
     context.add_init_script(AFTER_PAINT + WATCH)
-    context.pages[0].wait_for_timeout(1500)  # the browser's own start
+    page = context.pages[0]
+    found: list[tuple[str, float]] = []
+    page.wait_for_timeout(2000)  # the browser's own start
     host.bytes_sent = 0
-    page = context.new_page()
-    page.goto(host.url, wait_until="commit")
-    wait_until_ready(page)
-    found = [("bytes", host.bytes_sent / 1e6), ("first", page.evaluate("times.ready"))]
+    ready, painted = _visit(page, host.url, lambda: found.append(("bytes", host.bytes_sent / 1e6)))
+    found += [("first", ready), ("first painted", painted)]
     if ours:
-        found.append(("first painted", page.evaluate("times.painted")))
         page.wait_for_selector("#offline-status[data-state=ready]")
         found.append(("all bytes", host.bytes_sent / 1e6))
-    page.close()
     for name in GAME_IDS if ours else ("later",):
-        url = _leave_open(context, mid_game(name).to_link(host.url) if ours else host.url)
-        page = context.new_page()
-        page.goto(url, wait_until="commit")
-        wait_until_ready(page)
-        found.append((name, page.evaluate("times.ready")))
-        if ours:
-            found.append((f"{name} painted", page.evaluate("times.painted")))
-        page.close()
+        _visit(page, mid_game(name).to_link(host.url) if ours else host.url)
+        url = page.evaluate("location.href")
+        for _ in range(LATER_VISITS):
+            ready, painted = _visit(page, url)
+            found += [(name, ready), (f"{name} painted", painted)]
     context.close()
     return found
 
 
-def _leave_open(context: BrowserContext, url: str) -> str:
-    """Visits, goes away, and returns the address that was left."""
-    page = context.new_page()
-    page.goto(url)
-    left: str = wait_until_ready(page).evaluate("location.href")
+def _visit(page: Page, url: str, on_ready: Callable[[], None] = lambda: None) -> list[float]:
+    """The milliseconds until the page was ready, and until its first screen was painted."""
     page.goto("about:blank")
-    page.wait_for_timeout(1000)
-    page.close()
-    return left
+    page.wait_for_timeout(500)
+    page.goto(url, wait_until="commit")
+    page.evaluate("whenReady")  # unlike a selector, this does not poll the page that it times
+    on_ready()
+    times: list[float] = page.evaluate("Promise.all([whenReady, times.painted ?? 0])")
+    return times
+
+
+def _fill_gzip_cache(host: Host, files: Site) -> None:
+    for name in files:
+        with urlopen(Request(host.url + name, headers={"Accept-Encoding": "gzip"})) as response:
+            response.read()

@@ -1,6 +1,7 @@
 """A match as bytes: what both links and saves hold. docs/formats.md has the layout."""
 
 import zlib
+from functools import lru_cache
 
 from chasebox.core import limits
 from chasebox.core.bits import BitReader, bits_to_bytes
@@ -23,9 +24,13 @@ _MAX_TAG_BYTES = (
 
 def pack(tags: Tags, count: int, step_bits: str) -> bytes:
     text = "\n".join(f"{name}\t{value}" for name, value in tags.items())
+    return count.to_bytes(2) + _deflated(text) + bits_to_bytes(step_bits)
+
+
+@lru_cache(maxsize=1)  # a game is saved after every step, with the same tags
+def _deflated(text: str) -> bytes:
     deflate = zlib.compressobj(9, zlib.DEFLATED, _RAW_DEFLATE, zdict=_COMMON_WORDS)
-    header = deflate.compress(text.encode()) + deflate.flush()
-    return count.to_bytes(2) + header + bits_to_bytes(step_bits)
+    return deflate.compress(text.encode()) + deflate.flush()
 
 
 def step_count(data: bytes) -> int:
