@@ -78,8 +78,7 @@ class Player:
 
         One of move, roll, real_die, hand-over, link, seat_choice and nothing (it has ended).
         """
-        stage = self.page.wait_for_selector(_STAGE_AT_REST, state="attached", timeout=60_000)
-        return stage.get_attribute("data-wait")
+        return self.page.locator(_STAGE_AT_REST).get_attribute("data-wait", timeout=60_000)
 
     def dismiss_notice(self):
         """Not by a tap: the notice may go by itself at any moment."""

@@ -23,7 +23,7 @@ def mid_game(game_id):
 
 def go(page, fragment, selector):
     page.evaluate("fragment => { location.hash = fragment }", fragment.lstrip("#"))
-    page.wait_for_selector(selector)
+    page.locator(selector).first.wait_for()
 
 
 def open_match(page, match):

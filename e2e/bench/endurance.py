@@ -1,5 +1,6 @@
 """Whether anything grows: the cost of a move in a long game, and memory over many moves."""
 
+import json
 from statistics import median
 
 from playwright.sync_api import Page
@@ -31,11 +32,11 @@ TIME_MOVE_AND_UNDO = """async (step) => {
   return [move, undo];
 }"""
 _COUNT = """
-import gc, sys, pyodide_js
+import gc, json, pyodide_js
 gc.collect()
 core = pyodide_js._module
 proxies = [core._hiwire_num_refs(), core.pyproxy_alloc_map.size]
-[core.HEAP8.length / 1e6, sys.getallocatedblocks(), *proxies]
+json.dumps([core.HEAP8.length / 1e6, len(gc.get_objects()), *proxies])
 """
 
 
@@ -89,10 +90,10 @@ def _memory(page: Page) -> str:
     session = page.context.new_cdp_session(page)
     run_python(page, _COUNT)
     session.send("HeapProfiler.collectGarbage")
-    heap, blocks, js_proxies, python_proxies = run_python(page, _COUNT)
+    heap, objects, js_proxies, python_proxies = json.loads(run_python(page, _COUNT))
     script_heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
     nodes = session.send("Memory.getDOMCounters")["nodes"]
     return (
-        f"Python heap {heap:.1f} MB in {blocks:,} blocks, JavaScript heap {script_heap:.1f} MB, "
+        f"Python heap {heap:.1f} MB ({objects:,} objects), JavaScript heap {script_heap:.1f} MB, "
         f"{nodes:,} DOM nodes, {js_proxies:,} JavaScript and {python_proxies} Python proxies"
     )
