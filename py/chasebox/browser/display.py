@@ -7,7 +7,7 @@ from typing import Any
 import js
 from js import document
 
-from chasebox.browser.dom import patch
+from chasebox.browser.dom import Element
 from chasebox.browser.focus import Focus
 from chasebox.draw.markup import Node, to_html
 from chasebox.draw.scene import Motion
@@ -18,6 +18,7 @@ class Display:
         self.root: Any = document.getElementById("app")
         self.focus = Focus()
         self.shown: Node | None = None
+        self._frame = Element(None)
         self._title = ""
         self._animating = False
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -31,8 +32,9 @@ class Display:
         self.focus.before_drawing()
         if self.shown is None:
             self.root.innerHTML = to_html(page)
+            self._frame = Element(self.root.firstElementChild)
         else:
-            patch(self.root.firstElementChild, self.shown, page)
+            self._frame.patch(self.shown, page)
         self.shown = page
         ids = (part.attributes.get("id", "") for part in page.children if isinstance(part, Node))
         self.focus.after_drawing(next((name for name in ids if name.startswith("sheet-")), ""))

@@ -12,71 +12,101 @@ from chasebox.draw.markup import Node, to_html
 Key: TypeAlias = tuple[str, str | int]
 
 
-def patch(element: Any, old: Node, new: Node) -> None:
-    if old.attributes != new.attributes:
-        _patch_attributes(element, old.attributes, new.attributes)
-    if old.children == new.children:
-        return
-    if len(new.children) == 1 and isinstance(new.children[0], str):
-        element.textContent = new.children[0]
-    elif str in map(type, old.children + new.children):
-        element.innerHTML = to_html(*new.children)
-    else:
-        _patch_children(element, cast("list[Node]", old.children), cast("list[Node]", new.children))
+class Element:
+    """An element of the page, and those of its children that have been fetched.
 
+    They are kept because fetching one from JavaScript costs more than changing it.
+    """
 
-def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) -> None:
-    for name in old.keys() - new.keys():
-        element.removeAttribute(name)
-    for name, value in new.items():
-        if old.get(name) != value:
-            element.setAttribute(name, value)
-            # Once a control has been used, only its property sets what it shows.
-            if name == "value" and str(element.value) != value:
-                element.value = value
-            elif name == "selected":
-                element.selected = True
+    __slots__ = ("_children", "_collection", "dom")
 
+    def __init__(self, dom: Any) -> None:
+        self.dom = dom
+        self._collection: Any = None
+        self._children: dict[int, Element] = {}
 
-def _patch_children(parent: Any, old: Sequence[Node], new: Sequence[Node]) -> None:
-    if _outline(old) != _outline(new):
-        old_keys, new_keys = _keys(old), _keys(new)
-        if set(old_keys).isdisjoint(new_keys):
-            parent.innerHTML = to_html(*new)
+    def patch(self, old: Node, new: Node) -> None:
+        if old.attributes != new.attributes:
+            self._patch_attributes(old.attributes, new.attributes)
+        if old.children == new.children:
             return
-        _rearrange(parent, old_keys, new_keys, new)
-        old_by_key = dict(zip(old_keys, old, strict=True))
-        old = [old_by_key.get(key, node) for key, node in zip(new_keys, new, strict=True)]
-    children = parent.children
-    for index, (before, node) in enumerate(zip(old, new, strict=True)):
-        if before is not node and before != node:
-            patch(children[index], before, node)
+        if str in map(type, old.children + new.children):
+            self._fill(new.children)
+        else:
+            self._patch_children(cast("list[Node]", old.children), cast("list[Node]", new.children))
 
+    def _child(self, index: int) -> "Element":
+        child = self._children.get(index)
+        if child is None:
+            if self._collection is None:
+                self._collection = self.dom.children
+            child = self._children[index] = Element(self._collection[index])
+        return child
 
-def _rearrange(parent: Any, old_keys: list[Key], new_keys: list[Key], new: Sequence[Node]) -> None:
-    children, wanted = parent.children, set(new_keys)
-    for index in reversed(range(len(old_keys))):
-        if old_keys[index] not in wanted:
-            children.item(index).remove()
-    present = [key for key in old_keys if key in wanted]
-    kept = set(present)
-    index = 0
-    while index < len(new_keys):
-        key, end = new_keys[index], index + 1
-        if key not in kept:
-            while end < len(new_keys) and new_keys[end] not in kept:
-                end += 1
-            html = to_html(*new[index:end])
-            if index:
-                children.item(index - 1).insertAdjacentHTML("afterend", html)
-            else:
-                parent.insertAdjacentHTML("afterbegin", html)
-            present[index:index] = new_keys[index:end]
-        elif present[index] != key:
-            source = present.index(key)
-            parent.insertBefore(children.item(source), children.item(index))
-            present.insert(index, present.pop(source))
-        index = end
+    def _fill(self, content: Sequence[Node | str]) -> None:
+        self._children = {}
+        if len(content) == 1 and isinstance(content[0], str):
+            self.dom.textContent = content[0]
+        else:
+            self.dom.innerHTML = to_html(*content)
+
+    def _patch_attributes(self, old: dict[str, str], new: dict[str, str]) -> None:
+        dom = self.dom
+        for name in old.keys() - new.keys():
+            dom.removeAttribute(name)
+        for name, value in new.items():
+            if old.get(name) != value:
+                dom.setAttribute(name, value)
+                # Once a control has been used, only its property sets what it shows.
+                if name == "value" and str(dom.value) != value:
+                    dom.value = value
+                elif name == "selected":
+                    dom.selected = True
+
+    def _patch_children(self, old: Sequence[Node], new: Sequence[Node]) -> None:
+        if _outline(old) != _outline(new):
+            old_keys, new_keys = _keys(old), _keys(new)
+            if set(old_keys).isdisjoint(new_keys):
+                self._fill(new)
+                return
+            self._rearrange(old_keys, new_keys, new)
+            old_by_key = dict(zip(old_keys, old, strict=True))
+            old = [old_by_key.get(key, node) for key, node in zip(new_keys, new, strict=True)]
+        for index, (before, node) in enumerate(zip(old, new, strict=True)):
+            if before is not node and before != node:
+                self._child(index).patch(before, node)
+
+    def _rearrange(self, old_keys: list[Key], new_keys: list[Key], new: Sequence[Node]) -> None:
+        wanted = set(new_keys)
+        for index in reversed(range(len(old_keys))):
+            if old_keys[index] not in wanted:
+                self._child(index).dom.remove()
+        fetched = {old_keys[index]: child for index, child in self._children.items()}
+        present = [key for key in old_keys if key in wanted]
+        kept = set(present)
+
+        def dom_at(index: int) -> Any:
+            child = fetched.get(present[index])
+            return child.dom if child else self.dom.children[index]
+
+        index = 0
+        while index < len(new_keys):
+            key, end = new_keys[index], index + 1
+            if key not in kept:
+                while end < len(new_keys) and new_keys[end] not in kept:
+                    end += 1
+                html = to_html(*new[index:end])
+                if index in (0, len(present)):
+                    self.dom.insertAdjacentHTML("beforeend" if index else "afterbegin", html)
+                else:
+                    dom_at(index).insertAdjacentHTML("beforebegin", html)
+                present[index:index] = new_keys[index:end]
+            elif present[index] != key:
+                source = present.index(key)
+                self.dom.insertBefore(dom_at(source), dom_at(index))
+                present.insert(index, present.pop(source))
+            index = end
+        self._children = {at: fetched[key] for at, key in enumerate(new_keys) if key in fetched}
 
 
 def _outline(nodes: Sequence[Node]) -> list[tuple[str, str | None]]:

@@ -5,6 +5,7 @@ from functools import cache
 
 from chasebox.draw.markup import Node, h, number
 from chasebox.draw.scene import Motion, Point
+from chasebox.draw.shapes import disc
 
 _PIPS = {
     1: ((0, 0),),
@@ -14,18 +15,18 @@ _PIPS = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
+_QUESTION_MARK = "M-14-16a14 14 0 1 1 14 14v8m0 17v1"
 
 
 @cache
 def die(face: int | None) -> Node:
     """A die 100 units wide around (0, 0); with no face, one that is still to be rolled."""
-    pips = (h("circle", cx=24 * x, cy=24 * y, r=9.5) for x, y in _PIPS.get(face or 0, ()))
+    pips = "".join(disc(24 * x, 24 * y - 2, 9.5) for x, y in _PIPS.get(face or 0, ()))
     return h(
         "g",
         h("rect", x=-47, y=-44, width=94, height=94, rx=20, class_="die-edge"),
         h("rect", x=-47, y=-48, width=94, height=92, rx=20, class_="die-face"),
-        h("g", pips, class_="die-pips", transform="translate(0 -2)"),
-        None if face else h("path", d="M-14-16a14 14 0 1 1 14 14v8m0 17v1", class_="die-unknown"),
+        h("path", d=pips or _QUESTION_MARK, class_="die-pips" if face else "die-unknown"),
     )
 
 

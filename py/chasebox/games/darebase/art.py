@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from chasebox.core.game import Seat
-from chasebox.draw.markup import Attribute, Child, Node, h, number
+from chasebox.draw.markup import Node, h, number
 from chasebox.draw.scene import Point
+from chasebox.draw.shapes import at, discs
 from chasebox.games.darebase.state import Pawn, number_of, seat_of
 
 TOP_POWER = 10
@@ -29,15 +30,6 @@ _BURST = (
 KEY = "m-3 0a5.5 5.5 0 1 1-11 0a5.5 5.5 0 1 1 11 0h16v6m-6-6v5"
 
 
-def at(
-    point: Point, *art: Child, scale: float = 1, turned: bool = False, **more: Attribute
-) -> Node:
-    transform = f"translate({number(point[0])} {number(point[1])})"
-    if scale != 1:
-        transform += f" scale({number(scale)})"
-    return h("g", art, transform=transform + " rotate(180)" * turned, **more)
-
-
 def shape(outline: str, name: str) -> Node:
     return h("path", d=outline, class_=f"db-{name}")
 
@@ -47,11 +39,6 @@ def stamped(outline: str, points: Iterable[Point], name: str) -> Node:
     return shape("".join(f"M{number(x)} {number(y)}{outline}" for x, y in points), name)
 
 
-def _discs(radius: float, *centres: Point) -> str:
-    arcs = f"a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0"
-    return "".join(f"M{number(x - radius)} {y}{arcs}" for x, y in centres)
-
-
 @cache
 def mascot(seat: Seat, label: str = "", glum: bool = False) -> Node:
     gaze = -6.5 if glum else -9
@@ -59,8 +46,8 @@ def mascot(seat: Seat, label: str = "", glum: bool = False) -> Node:
         "g",
         shape(_BODIES[seat], "body"),
         shape(_EARS[seat], "ears"),
-        shape(_discs(5, (-7.5, -9), (7.5, -9)), "eyes"),
-        shape(_discs(2.5, (-6.8, gaze), (6.8, gaze)), "pupils"),
+        shape(discs((-7.5, -9, 5), (7.5, -9, 5)), "eyes"),
+        shape(discs((-6.8, gaze, 2.5), (6.8, gaze, 2.5)), "pupils"),
         h("text", label, y=20.5, class_="db-number") if label else shape("M-8 6q8 9 16 0", "smile"),
         class_=f"seat-{seat}",
     )

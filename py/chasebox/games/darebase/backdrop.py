@@ -5,8 +5,9 @@ from functools import cache
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Point
+from chasebox.draw.shapes import at
 from chasebox.games.darebase import art
-from chasebox.games.darebase.art import at, shape, stamped
+from chasebox.games.darebase.art import shape, stamped
 from chasebox.games.darebase.field import (
     CROSSES,
     FILES,

@@ -6,8 +6,8 @@ from math import dist
 from chasebox.draw.art import die, line_through
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Beat, Look, Piece, Point, Scene
+from chasebox.draw.shapes import at
 from chasebox.games.darebase import art, controls, events, turn
-from chasebox.games.darebase.art import at
 from chasebox.games.darebase.backdrop import backdrop, bars
 from chasebox.games.darebase.drafts import Draft
 from chasebox.games.darebase.field import JAIL, NAMES, SEATS, rival, squares_in
@@ -26,16 +26,21 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
     deciding = len(state.dice) == DICE_IN_ROW
     acting = look.acting and deciding
     walk = draft.walk if draft and acting else None
-    marks = [_dice(state, layout), _trail(look.last_move, layout)]
-    overlay: list[Node] = [bars(layout)]
-    if deciding:
-        marks.append(_movers(state, layout, walk and walk.pawn))
-    if walk and len(walk.path) > 1:
-        marks.append(_path(layout, walk))
-        overlay.append(_stand_in(state, layout, walk))
+    under_way = walk if walk and len(walk.path) > 1 else None
     shown = turn.standing(state, walk) if walk else state
-    marks.append(_flags(shown, layout, covered=False))
-    overlay.append(_flags(shown, layout, covered=True))
+    # A layer keeps its place when it is empty, so that the next is not redrawn in its stead.
+    marks = [
+        _dice(state, layout),
+        _trail(look.last_move, layout),
+        _movers(state, layout, walk and walk.pawn) if deciding else h("g"),
+        _path(layout, under_way) if under_way else h("g"),
+        _flags(shown, layout, covered=False),
+    ]
+    overlay = [
+        bars(layout),
+        h("g", under_way and _stand_in(state, layout, under_way)),
+        _flags(shown, layout, covered=True),
+    ]
     if walk and walk.steps_left:
         overlay.append(_steps_left(layout, walk))
     if acting and not walk and "danger" in look.options:
@@ -44,8 +49,8 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
         hinted = read_walk(state, look.hint)
         marks.append(line_through(layout.route(hinted.pawn, hinted.path), "hint-route"))
         overlay.append(_hint(layout, hinted))
-    elif walk and len(walk.path) > 1 and (missed := with_missed_flag(state, walk)):
-        overlay.append(_note(layout, walk, layout.square(missed[0]), "pick up?"))
+    elif under_way and (missed := with_missed_flag(state, under_way)):
+        overlay.append(_note(layout, under_way, layout.square(missed[0]), "pick up?"))
     return Scene(
         (WIDTH, HEIGHT),
         backdrop(layout),
@@ -102,6 +107,7 @@ def _scale(state: State, layout: Layout) -> list[Piece]:
     ]
 
 
+@lru_cache(maxsize=2)
 def _dice(state: State, layout: Layout) -> Node:
     """The two dice of this turn lie by the mover's home, and the third by the opponent's."""
     seats = (state.turn, state.turn, rival(state.turn))

@@ -7,6 +7,7 @@ from chasebox.draw.markup import Node
 from chasebox.draw.offer import Choice, Extra, Lesson
 from chasebox.draw.presenter import Presenter
 from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
+from chasebox.draw.shapes import at
 from chasebox.games.darebase import art, drafts, drawing, narration, staging
 from chasebox.games.darebase.drafts import Draft
 from chasebox.games.darebase.field import COLOURS, SEATS, rival
@@ -36,7 +37,7 @@ class DareBasePresenter(Presenter[State, Draft]):
         return drawing.scene(view, draft, look)
 
     def seat_card(self, view: State, seat: Seat, look: Look) -> SeatCard:
-        return SeatCard(art.at((0, 1), art.mascot(seat), scale=1.45), _score(view, seat))
+        return SeatCard(at((0, 1), art.mascot(seat), scale=1.45), _score(view, seat))
 
     def describe(self, view: State, look: Look) -> str:
         return narration.describe(view, look)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from chasebox.draw.art import danger_badge, percent
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Spot
+from chasebox.draw.shapes import at
 from chasebox.games.darebase import art
-from chasebox.games.darebase.art import at
 from chasebox.games.darebase.drafts import choices, target_of
 from chasebox.games.darebase.field import NAMES, OFF
 from chasebox.games.darebase.layout import Layout

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Beat, Look, Piece, Point, Scene
+from chasebox.draw.shapes import at
 from chasebox.games.decipher import events, planning, taps, wording
 from chasebox.games.decipher.art import cards, header, layout, pieces, town
-from chasebox.games.decipher.art.shapes import at, path
+from chasebox.games.decipher.art.shapes import path
 from chasebox.games.decipher.city import Field
 from chasebox.games.decipher.moves import Move
 from chasebox.games.decipher.state import MOVE, PLACE, SEATS, State

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from chasebox.draw.art import danger_badge, line_through, percent
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Button, Look, Spot
+from chasebox.draw.shapes import at, disc
 from chasebox.games.decipher import taps, wording
 from chasebox.games.decipher.art import layout, pieces
-from chasebox.games.decipher.art.shapes import at, disc, path
+from chasebox.games.decipher.art.shapes import path
 from chasebox.games.decipher.city import City, Field
 from chasebox.games.decipher.deck import ABILITY_NAMES, BLOCK, SMOKE, TAXI
 from chasebox.games.decipher.moves import Move

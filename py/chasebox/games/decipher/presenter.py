@@ -7,10 +7,10 @@ from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Choice, Extra, Lesson
 from chasebox.draw.presenter import Presenter
 from chasebox.draw.scene import Beat, Commit, Line, Look, Point, Scene, SeatCard, Staging, Standing
+from chasebox.draw.shapes import at
 from chasebox.draw.words import counted
 from chasebox.games.decipher import drawing, move_box, narration, staging, taps
 from chasebox.games.decipher.art import header, layout, pieces
-from chasebox.games.decipher.art.shapes import at
 from chasebox.games.decipher.state import OVER, SEATS, State
 from chasebox.games.decipher.taps import Draft
 from chasebox.games.decipher.tray import DISCARDS_PANEL

@@ -6,9 +6,10 @@ from chasebox.core.game import Seat
 from chasebox.core.tags import tag_is
 from chasebox.draw.markup import Node, classes, h
 from chasebox.draw.scene import Look, tap_action
+from chasebox.draw.shapes import at
 from chasebox.games.decipher import taps
 from chasebox.games.decipher.art import cards
-from chasebox.games.decipher.art.shapes import at, path
+from chasebox.games.decipher.art.shapes import path
 from chasebox.games.decipher.deck import HIDDEN, Card
 from chasebox.games.decipher.state import HAND_SIZE, OVER, PLACE, SEATS, State
 from chasebox.games.decipher.wording import card_name

@@ -7,11 +7,12 @@ from typing import TypeAlias
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Look
+from chasebox.draw.shapes import at
 from chasebox.draw.words import counted
 from chasebox.games.dine_and_dash import ring
 from chasebox.games.dine_and_dash.creatures import facing_right
 from chasebox.games.dine_and_dash.pawns import pawn_id, portrait
-from chasebox.games.dine_and_dash.shapes import paint, put
+from chasebox.games.dine_and_dash.shapes import paint
 from chasebox.games.dine_and_dash.state import State
 
 _Figures: TypeAlias = Callable[[Seat], Node]
@@ -46,7 +47,7 @@ def middle(view: State, look: Look, with_note: bool) -> Node:
         _row(view, seat, look, TOP + pitch * (row + 0.5), pitch) for row, seat in enumerate(rows)
     ]
     if not rows:
-        drawn = [put((ring.MIDDLE, (TOP + bottom) / 2 - 12), _title())]
+        drawn = [at((ring.MIDDLE, (TOP + bottom) / 2 - 12), _title())]
     return h("g", h("g", drawn, id=BELLIES_ID), _note() if with_note else None)
 
 
@@ -69,7 +70,7 @@ def _row(view: State, seat: Seat, look: Look, y: float, room: float) -> Node:
         caption = h(
             "text", words, x=ring.MIDDLE, y=y + _HEIGHT * scale / 2 + 26, class_="dd-caption"
         )
-    return h("g", put((left, y), art, scale=scale), caption)
+    return h("g", at((left, y), art, scale=scale), caption)
 
 
 def belly(view: State, seat: Seat, figure: _Figures) -> tuple[Node, float]:
@@ -86,7 +87,7 @@ def _nest(
     own, meals = facing_right(figure(seat)), view.held_by(seat)
     if not meals:
         size = min(half + _WALL, 42)
-        return put((left + size, 0), own, scale=size / 55), 2 * size
+        return at((left + size, 0), own, scale=size / 55), 2 * size
     x, inner = left + 2 * _WALL, []
     for meal in meals:
         art, width = _nest(view, meal, figure, x, half - _WALL - 2)
@@ -95,7 +96,7 @@ def _nest(
     size = half + _WALL  # of the head, which caps the belly's end
     length = x - left + size * 0.75
     skin = h("rect", x=left, y=-half, width=length, height=2 * half, rx=half, class_="dd-tummy")
-    head = put((x + size, 0), own, scale=size / 50)
+    head = at((x + size, 0), own, scale=size / 50)
     return h("g", skin, inner, head, class_=f"seat-{seat}"), x - left + 2.1 * size
 
 
@@ -112,7 +113,7 @@ def _title() -> Node:
 
 @cache
 def _note() -> Node:
-    return put(
+    return at(
         (ring.MIDDLE, BOTTOM - _NOTE_HEIGHT + 4),
         h("rect", x=-196, width=392, height=_NOTE_HEIGHT - 4, rx=18),
         [h("text", line, y=27 + 27 * index) for index, line in enumerate(_NOTE)],

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Point
-from chasebox.games.dine_and_dash.shapes import discs, paint, put, star
+from chasebox.draw.shapes import at, discs
+from chasebox.games.dine_and_dash.shapes import paint, star
 
 Mood: TypeAlias = Literal["hungry", "full", "swallowed"]
 
@@ -105,7 +106,7 @@ def creature(name: str, seat: Seat, mood: Mood = "hungry") -> Node:
     return h(
         "g",
         [paint(kind, data) for kind, data in layers if data],
-        put(figure.face, _face(mood)),
+        at(figure.face, _face(mood)),
         class_=f"seat-{seat}",
     )
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
-from chasebox.games.dine_and_dash.shapes import discs, paint, star
+from chasebox.draw.shapes import discs
+from chasebox.games.dine_and_dash.shapes import paint, star
 
 
 @cache

@@ -3,13 +3,14 @@
 from chasebox.core.game import Seat
 from chasebox.draw.art import die
 from chasebox.draw.markup import Child, Node, h
+from chasebox.draw.shapes import at
 from chasebox.games.dine_and_dash import pawns
 from chasebox.games.dine_and_dash.bellies import belly
 from chasebox.games.dine_and_dash.cast import CREATURES
 from chasebox.games.dine_and_dash.creatures import creature, facing_right
 from chasebox.games.dine_and_dash.markers import open_mouth, step_disc
 from chasebox.games.dine_and_dash.seabed import house
-from chasebox.games.dine_and_dash.shapes import paint, put
+from chasebox.games.dine_and_dash.shapes import paint
 from chasebox.games.dine_and_dash.state import State
 
 _WIDTH, _HEIGHT, _TRACK_Y, _PITCH = 640, 200, 136, 76
@@ -42,7 +43,7 @@ def rulebook() -> list[Node]:
             _track(4),
             _hops(4),
             _on(0, _pawn(1)),
-            _on(4, h("g", open_mouth(), put((0, 0), _pawn(2), scale=0.82))),
+            _on(4, h("g", open_mouth(), at((0, 0), _pawn(2), scale=0.82))),
         ),
         h("h3", "Meals slow you down"),
         h(
@@ -112,16 +113,16 @@ def _x(place: int) -> int:
 
 
 def _on(place: int, art: Node) -> Node:
-    return put((_x(place), _TRACK_Y), art)
+    return at((_x(place), _TRACK_Y), art)
 
 
 def _pawn(seat: Seat) -> Node:
-    return put((0, 0), facing_right(creature(CREATURES[seat - 1], seat)), scale=0.86)
+    return at((0, 0), facing_right(creature(CREATURES[seat - 1], seat)), scale=0.86)
 
 
 def _track(face: int, home: int | None = None) -> list[Node]:
     stones = (paint("tile-home seat-1" if place == home else "tile", _STONE) for place in range(6))
-    return [put((74, _HEIGHT / 2), die(face), scale=0.9), *map(_on, range(6), stones)]
+    return [at((74, _HEIGHT / 2), die(face), scale=0.9), *map(_on, range(6), stones)]
 
 
 def _hops(count: int) -> Node:
@@ -134,7 +135,7 @@ def _full_whale() -> Node:
         "g",
         facing_right(creature(CREATURES[0], 1, "full")),
         h("circle", cy=pawns.BELLY_DROP, r=pawns.BELLY_RADIUS, class_="dd-belly"),
-        put((0, pawns.BELLY_DROP), creature(CREATURES[1], 2, "swallowed"), scale=0.46),
+        at((0, pawns.BELLY_DROP), creature(CREATURES[1], 2, "swallowed"), scale=0.46),
         class_="seat-1",
     )
 
@@ -142,4 +143,4 @@ def _full_whale() -> Node:
 def _nested() -> Node:
     view = State(1, None, (1, 1, 1), (0, 0, 0), (None, 1, 2))
     art, width = belly(view, 1, lambda seat: pawns.portrait(view, seat, {}))
-    return put(((_WIDTH - width * 1.2) / 2, _HEIGHT / 2), art, scale=1.2)
+    return at(((_WIDTH - width * 1.2) / 2, _HEIGHT / 2), art, scale=1.2)

@@ -4,6 +4,7 @@ from chasebox.core.game import Seat
 from chasebox.draw.art import danger_badge, die, line_through, percent
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Button, Look, Scene, Spot
+from chasebox.draw.shapes import at
 from chasebox.draw.words import counted, ordinal
 from chasebox.games.dine_and_dash import events, pawns, ring, seabed, taps, wording
 from chasebox.games.dine_and_dash.bellies import middle
@@ -11,7 +12,7 @@ from chasebox.games.dine_and_dash.cast import creature_of
 from chasebox.games.dine_and_dash.markers import open_mouth, step_disc
 from chasebox.games.dine_and_dash.pawns import Place
 from chasebox.games.dine_and_dash.rules import read_move
-from chasebox.games.dine_and_dash.shapes import paint, put, star
+from chasebox.games.dine_and_dash.shapes import paint, star
 from chasebox.games.dine_and_dash.state import State
 from chasebox.games.dine_and_dash.taps import SPARE, SWALLOW, Draft, Move
 
@@ -87,7 +88,7 @@ def _die(view: State, look: Look, rolling: bool) -> Node:
             face, owner = look.latest.before.roll, look.latest.before.turn
     label = "Tap to roll" if rolling else wording.die_sum(view)
     half = 22 + 7.4 * len(label)
-    return put(
+    return at(
         ring.DIE_AT,
         h("circle", r=92, class_="dd-cue") if rolling else None,
         h("circle", r=84, class_=f"dd-dish seat-{owner}"),
@@ -106,7 +107,7 @@ def _die(view: State, look: Look, rolling: bool) -> Node:
 
 def _lap_pearls(view: State) -> list[Node]:
     return [
-        put(
+        at(
             ring.house_at(view.home(seat)),
             h("circle", cy=15, r=20),
             h("text", str(laps), y=24),
@@ -129,7 +130,7 @@ def _rosette(view: State, seat: Seat) -> Node:
     x, y = ring.house_at(view.home(seat))
     place = ordinal(view.finishers.index(seat) + 1)
     badge = h("path", d=star(12, 33, 27)), h("text", place, y=8)
-    return put((x + (52 if x < ring.MIDDLE else -52), y), badge, class_="dd-rosette")
+    return at((x + (52 if x < ring.MIDDLE else -52), y), badge, class_="dd-rosette")
 
 
 def _target(view: State, move: Move, where: dict[Seat, Place]) -> tuple[float, float]:
@@ -138,7 +139,7 @@ def _target(view: State, move: Move, where: dict[Seat, Place]) -> tuple[float, f
 
 def _offer_mark(view: State, move: Move, where: dict[Seat, Place]) -> Node:
     if move.meal:
-        return put(_target(view, move, where), open_mouth())
+        return at(_target(view, move, where), open_mouth())
     return paint("reach", seabed.tile(taps.end_of(view, move)))
 
 
@@ -173,7 +174,7 @@ def _figures(
         if risks:
             figures.append(danger_badge(risks[move], x, y + (22 if move.meal else 0), 62))
         elif not move.meal:
-            figures.append(put((x, y), step_disc(move.distance, view.turn)))
+            figures.append(at((x, y), step_disc(move.distance, view.turn)))
     return h("g", figures)
 
 

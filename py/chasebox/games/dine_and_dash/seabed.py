@@ -4,9 +4,10 @@ from functools import cache, lru_cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
+from chasebox.draw.shapes import at, discs
 from chasebox.games.dine_and_dash import ring
 from chasebox.games.dine_and_dash.creatures import silhouette
-from chasebox.games.dine_and_dash.shapes import discs, paint, polygon, put
+from chasebox.games.dine_and_dash.shapes import paint, polygon
 from chasebox.games.dine_and_dash.state import SPACES, home_space
 
 _WEED = "M0 0C-16-20 10-34-4-56C-12-70-2-84 4-92C2-76 18-66 14-48C10-30 22-18 12 0Z"
@@ -25,7 +26,7 @@ def backdrop(creatures: tuple[str, ...]) -> Node:
         _corners(),
         _lagoon(),
         paint("track", _loop()),
-        put((0, 5), paint("tile-edge", "".join(map(tile, range(1, SPACES + 1))))),
+        at((0, 5), paint("tile-edge", "".join(map(tile, range(1, SPACES + 1))))),
         paint("tile", "".join(tile(space) for space in plain if space % 2)),
         paint("tile dd-tile-even", "".join(tile(space) for space in plain if not space % 2)),
         h("g", map(_number, plain), class_="dd-numbers"),
@@ -65,8 +66,8 @@ def _home(home: int, seat: Seat, creature: str) -> Node:
     return h(
         "g",
         paint("tile-home", tile(home)),
-        put(ring.centre(home), silhouette(creature), scale=0.5, class_="dd-emblem"),
-        put(ring.house_at(home), house(seat)),
+        at(ring.centre(home), silhouette(creature), scale=0.5, class_="dd-emblem"),
+        at(ring.house_at(home), house(seat)),
         class_=f"seat-{seat}",
     )
 
@@ -86,10 +87,10 @@ def _lagoon() -> list[Node]:
         paint("lagoon", _loop()),
         paint("rays", "M250 70H310L230 640H120ZM370 70H410L440 700H330ZM470 70H520L660 600H560Z"),
         paint("dune-far", "M80 680Q190 630 320 690T680 660L640 770 550 820H210L120 770Z"),
-        *(put((x, y), paint("weed", _WEED), scale=scale) for x, y, scale in weeds),
+        *(at((x, y), paint("weed", _WEED), scale=scale) for x, y, scale in weeds),
         paint("dune", "M110 740Q230 710 370 742T650 730L620 785 550 820H210L140 785Z"),
-        put((300, 762), paint("coral", _CORAL), scale=0.75),
-        put((456, 766), paint("coral dd-coral-gold", _CORAL), scale=0.6),
+        at((300, 762), paint("coral", _CORAL), scale=0.75),
+        at((456, 766), paint("coral dd-coral-gold", _CORAL), scale=0.6),
         paint("pebbles", discs((352, 760, 7), (366, 763, 4), (408, 762, 5))),
         paint(
             "minnows",
@@ -105,7 +106,7 @@ def _lagoon() -> list[Node]:
 def _corners() -> list[Node]:
     return [
         paint("bubbles", discs((34, 52, 10), (58, 28, 6), (726, 50, 7), (704, 30, 10))),
-        put((42, 866), paint("coral", _CORAL), scale=0.7),
-        put((712, 868), paint("weed", _WEED), scale=0.7),
-        put((692, 872), paint("weed", _WEED), scale=0.45),
+        at((42, 866), paint("coral", _CORAL), scale=0.7),
+        at((712, 868), paint("weed", _WEED), scale=0.7),
+        at((692, 872), paint("weed", _WEED), scale=0.45),
     ]

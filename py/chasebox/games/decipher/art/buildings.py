@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from chasebox.draw.markup import Node
+from chasebox.draw.shapes import disc
 from chasebox.games.decipher.art.layout import CELL
-from chasebox.games.decipher.art.shapes import box, cross, disc, path
+from chasebox.games.decipher.art.shapes import box, cross, path
 from chasebox.games.decipher.city import BUILDING, City
 
 Cell: TypeAlias = tuple[int, int]

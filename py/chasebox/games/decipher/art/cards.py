@@ -5,8 +5,9 @@ from functools import cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Child, Node, h
+from chasebox.draw.shapes import at, disc
 from chasebox.games.decipher.art import pieces
-from chasebox.games.decipher.art.shapes import at, box, disc, path
+from chasebox.games.decipher.art.shapes import box, path
 from chasebox.games.decipher.city import City
 from chasebox.games.decipher.deck import ABILITY_NAMES, BLOCK, SMOKE, TAXI, Card, Deck
 

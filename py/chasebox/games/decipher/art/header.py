@@ -5,9 +5,10 @@ from functools import lru_cache
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Point
+from chasebox.draw.shapes import at
 from chasebox.games.decipher.art import cards
 from chasebox.games.decipher.art.layout import HEADER_HEIGHT, MARGIN
-from chasebox.games.decipher.art.shapes import at, box, path
+from chasebox.games.decipher.art.shapes import box, path
 from chasebox.games.decipher.deck import Card, Deck
 from chasebox.games.decipher.state import WINNING_POINTS
 

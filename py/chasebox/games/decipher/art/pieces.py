@@ -4,7 +4,8 @@ from functools import cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
-from chasebox.games.decipher.art.shapes import at, box, disc, path
+from chasebox.draw.shapes import at, disc
+from chasebox.games.decipher.art.shapes import box, path
 
 # Each seat has its own hat and its own emblem, so that colour is never the only difference.
 EMBLEMS = {

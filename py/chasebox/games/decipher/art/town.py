@@ -3,11 +3,12 @@
 from functools import cache
 
 from chasebox.draw.markup import Node, h
+from chasebox.draw.shapes import at, disc
 from chasebox.games.decipher.art import header, layout
 from chasebox.games.decipher.art.buildings import buildings
 from chasebox.games.decipher.art.layout import CELL, MARGIN
 from chasebox.games.decipher.art.pieces import EMBLEMS
-from chasebox.games.decipher.art.shapes import at, box, cross, disc, path
+from chasebox.games.decipher.art.shapes import box, cross, path
 from chasebox.games.decipher.city import City, Field
 
 
