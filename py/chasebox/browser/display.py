@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import js
@@ -19,6 +20,7 @@ class Display:
         self.focus = Focus()
         self.shown: Node | None = None
         self._frame = Element(None)
+        self._announcer = document.getElementById("announcer")
         self._title = ""
         self._animating = False
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -66,12 +68,17 @@ class Display:
 
     def announce(self, text: str) -> None:
         # A new element, so that the same words twice in a row are spoken twice.
-        document.getElementById("announcer").innerHTML = to_html(Node("p", {}, (text,)))
+        self._announcer.innerHTML = to_html(Node("p", {}, (text,)))
 
     def set_theme(self, theme: str) -> None:
         document.documentElement.dataset.theme = theme
 
 
 def _to_js(value: object) -> Any:
-    """Quicker than `to_js` for nested values, and it makes no proxies."""
-    return js.JSON.parse(json.dumps(value))
+    """Quicker than `to_js` for nested values, and it makes no proxies of them."""
+    return _parsed(json.dumps(value))
+
+
+@lru_cache(maxsize=32)
+def _parsed(text: str) -> Any:
+    return js.JSON.parse(text)

@@ -45,7 +45,9 @@ class Element:
 
     def _fill(self, content: Sequence[Node | str]) -> None:
         self._children = {}
-        if len(content) == 1 and isinstance(content[0], str):
+        if not content:
+            self.dom.textContent = ""
+        elif len(content) == 1 and isinstance(content[0], str):
             self.dom.textContent = content[0]
         else:
             self.dom.innerHTML = to_html(*content)

@@ -17,6 +17,8 @@ from chasebox.browser.timers import Timers
 from chasebox.browser.worker import Thinker
 from chasebox.table.host import Cancel
 
+_SOUND_LAG_SECONDS = 0.06
+
 
 class Browser(Display):
     def __init__(self, on_offline_change: Callable[[str], None]) -> None:
@@ -46,7 +48,8 @@ class Browser(Display):
 
     def play_sound(self, name: str, delay: float) -> None:
         # After the drawing: making the notes would only hold up the answer to a tap.
-        self.later(0.02, lambda: self.sounds.play(name, delay))
+        delay_left = max(0, delay - _SOUND_LAG_SECONDS)
+        self.later(_SOUND_LAG_SECONDS, lambda: self.sounds.play(name, delay_left))
 
     def keep_awake(self, awake: bool) -> None:
         self.wake_lock.want(awake)

@@ -33,8 +33,10 @@ def picture(scene: Scene) -> Node:
 
 def _spot(spot: Spot) -> Node:
     attributes, ring = _spot_parts(*spot[:-1])
-    art = () if spot.art is None else (Node("g", _HIDDEN, (spot.art,)),)
-    return Node("g", attributes, (*art, ring))
+    if spot.art is None:
+        return Node("g", attributes, (ring,))
+    art = Node(spot.art.tag, spot.art.attributes | _HIDDEN, spot.art.children)
+    return Node("g", attributes, (art, ring))
 
 
 @lru_cache(maxsize=256)

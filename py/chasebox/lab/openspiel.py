@@ -21,7 +21,7 @@ try:
     import pyspiel
     from open_spiel.python.algorithms import ismcts, mcts
 except ImportError as error:
-    raise SettingError("mcts needs OpenSpiel: pip install 'chasebox[openspiel]'") from error
+    raise SettingError("mcts needs OpenSpiel. In a clone: pip install '.[openspiel]'") from error
 
 _MOST_ACTIONS = 100_000
 _MOST_OUTCOMES = 100

@@ -16,7 +16,7 @@ from chasebox.games.darebase.state import State, pawn_name, seat_of
 from chasebox.games.darebase.walk import Walk
 
 _SPOT_RADIUS = 30
-_NOTHING = h("g")
+_NOTHING = h("circle")  # the element that most signs are, so that one can turn into another
 
 
 @lru_cache(maxsize=8)
@@ -77,6 +77,8 @@ def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> t
 def _signs(
     seat: int, kind: str, names: tuple[str, ...], chance: float | None, turned: bool
 ) -> Node:
+    if kind == "head" and chance is None:
+        return _NOTHING
     plain = not names and kind != "head"
     if plain and chance is None:
         return h("circle", r=10 if kind == "step" else 5.5, class_=f"db-{kind} seat-{seat}")

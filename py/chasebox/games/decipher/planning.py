@@ -135,9 +135,8 @@ def _end_spot(
     chosen = end == chosen_end
     said = [end, wording.effects(view, move, Look(names, {}))]
     in_use = (*view.pawns, *view.city.number_of, *view.city.arrows, view.city.hospital)
-    art = [] if chosen else [_end_mark(end in in_use)]
-    if chosen_end and not chosen:
-        art = [h("g", art, class_="dc-passed-over")]
+    shade = "dc-chosen-end" if chosen else "dc-passed-over" if chosen_end else None
+    art = [_end_mark(end in in_use, shade)]
     if risk:
         said.append(f"{percent(danger(view, move))} chance of being caught")
         art.append(danger_badge(danger(view, move), 0, 19 if chosen else 14, 46))
@@ -150,13 +149,14 @@ def _end_spot(
 
 
 @cache
-def _end_mark(hollow: bool) -> Node:
+def _end_mark(hollow: bool, shade: str | None) -> Node:
     """A solid tile, or a frame where there is something to be seen through it."""
     shape = {"x": -18, "y": -18, "width": 36, "height": 36, "rx": 9}
     if not hollow:
-        tile = h("rect", class_="dc-end-tile", **shape)
-        return h("g", tile, h("circle", r=6, class_="dc-end-dot"))
-    return h("g", h("rect", class_="dc-end-edge", **shape), h("rect", class_="dc-end", **shape))
+        parts = h("rect", class_="dc-end-tile", **shape), h("circle", r=6, class_="dc-end-dot")
+    else:
+        parts = h("rect", class_="dc-end-edge", **shape), h("rect", class_="dc-end", **shape)
+    return h("g", parts, class_=shade)
 
 
 @cache

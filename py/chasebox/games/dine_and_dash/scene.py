@@ -90,7 +90,7 @@ def _die(view: State, look: Look, rolling: bool) -> Node:
     half = 22 + 7.4 * len(label)
     return at(
         ring.DIE_AT,
-        h("circle", r=92, class_="dd-cue") if rolling else None,
+        h("circle", r=96 if rolling else 0, class_="dd-cue"),
         h("circle", r=84, class_=f"dd-dish seat-{owner}"),
         h("g", h("g", die(face), id=DIE_ID, class_="turns-in-place"), transform="scale(1.12)"),
         h(
