@@ -5,8 +5,11 @@ from random import Random
 
 import pytest
 
+from chasebox import Match
 from chasebox.bots.strategy import Budget
+from chasebox.games.decipher.lessons import LESSONS
 from chasebox.games.decipher.moves import distinct_moves, read_move
+from chasebox.games.decipher.odds import danger
 from chasebox.games.decipher.rules import VERSIONS
 from chasebox.games.decipher.state import MOVE
 from chasebox.games.decipher.strategy import STRATEGY
@@ -79,3 +82,11 @@ class TestSeesThePoint:
         pawns = ("d15", "a15", "a14", "a13")
         after = played_by(level, (2, 2, 4, 4, 4), carrier=1, suitcases=(1, 3), pawns=pawns)
         assert (after.smoke, after.points[0]) == (True, 1)
+
+
+def test_a_hurried_hard_does_not_follow_a_lucky_deal_into_a_catch():
+    surrounded = Match.from_record(LESSONS[2].record)
+    view = GAME.view(surrounded.state, surrounded.to_act)
+    for seed in range(10):
+        step = STRATEGY.hard(GAME, view, Random(seed), Budget(100))
+        assert danger(view, read_move(view, step)) == 0

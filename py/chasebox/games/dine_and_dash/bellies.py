@@ -47,7 +47,7 @@ def middle(view: State, look: Look, with_note: bool) -> Node:
         _row(view, seat, look, TOP + pitch * (row + 0.5), pitch) for row, seat in enumerate(rows)
     ]
     if not rows:
-        drawn = [at((ring.MIDDLE, (TOP + bottom) / 2 - 12), _title())]
+        drawn = [at((ring.MIDDLE, (TOP + bottom) / 2 - 12), _title(), scale=0.86)]
     return h("g", h("g", drawn, id=BELLIES_ID), _note() if with_note else None)
 
 

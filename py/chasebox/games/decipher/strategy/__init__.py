@@ -16,6 +16,7 @@ from chasebox.games.decipher.strategy.weights import MODEL
 _EASY_MISSES = 0.25  # how often `easy` overlooks a suitcase or a catch
 _ESTIMATE_DEALS = 8
 _DEALS_A_ROUND = 2
+_FEWEST_DEALS = 6  # after fewer, as on a slow device, the leader is mostly the luckiest
 _ENOUGH_DEALS = 600
 
 
@@ -52,7 +53,7 @@ class DecipherStrategy(Strategy[State]):
                 deal.shuffle_ahead()
                 for action, values in results.items():
                     if not budget.spend():
-                        return steps[leader]
+                        return steps[leader if len(results[leader]) >= _FEWEST_DEALS else sensible]
                     values.append(self._look_ahead(deal, action))
             totals = {action: sum(values) for action, values in results.items()}
             leader = best(totals, totals.__getitem__)
