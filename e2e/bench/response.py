@@ -1,6 +1,8 @@
 """How soon the page answers: a tap, a link, the home screen, and while the computer thinks."""
 
 import json
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -16,6 +18,9 @@ from tests.support import GAME_IDS
 TAPS = 80
 THOUGHTS = 6
 SLOWDOWN = 4
+# What a tap costs on this machine with no Python and nothing to draw.
+PLAIN_PAGE = """<main class="stage" data-wait="move">
+<button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main>"""
 TIME_TAPS = """window.taps = [];
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
 addEventListener("click", async (_, start = lifted) => taps.push(await afterPaint() - start));"""
@@ -41,21 +46,29 @@ TIME_ADDRESS = """async (fragment) => {
 
 def measure_taps(site: Site) -> Rows:
     with visit(site) as visitor:
+        plain = Player(visitor.new_context().new_page())
+        plain.page.set_content(PLAIN_PAGE)
+        yield _time_taps("a plain button", plain, lambda: plain.tap("button"))
+        visitor.close()
         for game_id in GAME_IDS:
             link = mid_game(game_id).to_link("")
             player = sit_down(visitor, link, TABLET, settings={"speed": "fast"})
-            page, rng = player.page, Random(1)
-            page.evaluate(f"() => {{ {AFTER_PAINT} {TIME_TAPS} }}")
-            slow_down(page, SLOWDOWN)
-            for _ in range(TAPS):
-                player.wait()
-                page.wait_for_timeout(400)  # nobody taps faster than they can look
-                _tap_something(player, rng)
-                page.evaluate("afterPaint()")
-            taps = page.evaluate("taps")
-            figure = f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms)"
-            yield f"tap to paint, 95th percentile, {game_id}", figure
+            yield _time_taps(game_id, player, partial(_tap_something, player, Random(1)))
             visitor.close()
+
+
+def _time_taps(name: str, player: Player, tap: Callable[[], None]) -> tuple[str, str]:
+    page = player.page
+    page.evaluate(f"() => {{ {AFTER_PAINT} {TIME_TAPS} }}")
+    slow_down(page, SLOWDOWN)
+    for _ in range(TAPS):
+        player.wait()
+        page.wait_for_timeout(400)  # nobody taps faster than they can look
+        tap()
+        page.evaluate("afterPaint()")
+    taps = page.evaluate("taps")
+    figure = f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms)"
+    return f"tap to paint, 95th percentile, {name}", figure
 
 
 def _tap_something(player: Player, rng: Random) -> None:
