@@ -14,7 +14,8 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    # A test's page is too short-lived to repay optimising Python's WebAssembly.
+    with chromium("--js-flags=--liftoff-only") as launched:
         yield launched
 
 

@@ -58,10 +58,10 @@ def axe_source():
 
 
 @contextmanager
-def chromium():
+def chromium(*more_arguments):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=CHROMIUM_ARGUMENTS
+            executable_path=find_chromium(), args=[*CHROMIUM_ARGUMENTS, *more_arguments]
         )
         try:
             yield browser
