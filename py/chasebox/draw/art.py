@@ -5,7 +5,7 @@ from functools import cache
 
 from chasebox.draw.markup import Node, h, number
 from chasebox.draw.scene import Motion, Point
-from chasebox.draw.shapes import disc
+from chasebox.draw.shapes import at, disc
 
 _PIPS = {
     1: ((0, 0),),
@@ -46,12 +46,12 @@ def line_through(points: Iterable[Point], class_: str) -> Node:
 def danger_badge(chance: float, x: float, y: float, width: float) -> Node:
     """A chance of harm, as a number on a label that darkens with it."""
     level = 0 if chance == 0 else 1 if chance < 0.2 else 2 if chance < 0.5 else 3
-    return h(
-        "g",
+    return at(
+        (x, y),
         h("rect", x=-24, y=-12, width=48, height=24, rx=12),
         h("text", percent(chance), y=6.5),
+        scale=width / 48,
         class_=f"danger danger-{level}",
-        transform=f"translate({number(x)} {number(y)}) scale({number(width / 48)})",
     )
 
 

@@ -11,7 +11,7 @@ def at(
     transform = f"translate({number(point[0])} {number(point[1])})"
     if scale != 1:
         transform += f" scale({scale:.3g})"
-    return h("g", *art, transform=transform + " rotate(180)" * turned, **more)
+    return h("g", *art, **more, transform=transform + " rotate(180)" * turned)
 
 
 def disc(x: float, y: float, radius: float) -> str:

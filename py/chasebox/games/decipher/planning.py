@@ -135,6 +135,7 @@ def _end_spot(
     chosen = end == chosen_end
     said = [end, wording.effects(view, move, Look(names, {}))]
     in_use = (*view.pawns, *view.city.number_of, *view.city.arrows, view.city.hospital)
+    # The chosen end keeps its mark, unseen: a change of class is the cheapest redraw.
     shade = "dc-chosen-end" if chosen else "dc-passed-over" if chosen_end else None
     art = [_end_mark(end in in_use, shade)]
     if risk:
