@@ -12,7 +12,7 @@ AUTOMATIC_WAITS = ("chance", "forced", "computer")
 _STAGE_AT_REST = ".stage[data-wait]" + "".join(f":not([data-wait={w}])" for w in AUTOMATIC_WAITS)
 _CENTRE = """(element) => {
   element.scrollIntoView({block: "nearest"});
-  const box = (element.querySelector(".spot-ring") ?? element).getBoundingClientRect();
+  const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2, box.width];
 }"""
 _ON_SCREEN = """(board, [x, y]) => {

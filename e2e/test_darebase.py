@@ -65,7 +65,7 @@ def sit_down(open_page, server, match, size=PORTRAIT):
 
 
 def centre(player, target):
-    box = player.page.locator(f"#spot-{target} .spot-ring").bounding_box()
+    box = player.page.locator(f"#spot-{target}").bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

@@ -25,8 +25,8 @@ LISTEN = """() => {
 }"""
 FOCUSED = """() => {
   const node = document.querySelector("#app :focus-visible");
-  const ring = node?.querySelector(".spot-ring");
-  const shows = node && getComputedStyle(ring ?? node)[ring ? "stroke" : "outlineStyle"];
+  const ring = node?.matches(".spot");
+  const shows = node && getComputedStyle(node)[ring ? "stroke" : "outlineStyle"];
   return shows && shows != "none" && (ring ? "spot" : node.tagName);
 }"""
 

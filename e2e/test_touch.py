@@ -34,7 +34,7 @@ def test_a_quick_second_tap_does_not_act_again_or_zoom(open_page):
 def test_a_near_miss_snaps_and_rotation_keeps_a_half_built_move(open_page):
     player = Player(open_page(DAREBASE, PHONE))
     pawns = player.spots()
-    box = player.page.locator("#board .spot-ring").first.bounding_box()
+    box = player.page.locator("#board .spot").first.bounding_box()
     player.tap_pixel(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2 - 27)
     squares = player.spots()
     assert len(squares) > len(pawns)

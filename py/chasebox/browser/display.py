@@ -10,8 +10,12 @@ from js import document
 
 from chasebox.browser.dom import Element
 from chasebox.browser.focus import Focus
+from chasebox.browser.methods import unbound
 from chasebox.draw.markup import Node, to_html
 from chasebox.draw.scene import Motion
+
+_by_id, _parse = document.getElementById, js.JSON.parse
+_animate, _finish = unbound(js.Element, "animate"), unbound(js.Animation, "finish")
 
 
 class Display:
@@ -22,7 +26,7 @@ class Display:
         self._frame = Element(None)
         self._announcer = document.getElementById("announcer")
         self._title = ""
-        self._animating = False
+        self._animations: list[Any] = []
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     def show(self, page: Node, title: str) -> None:
@@ -46,25 +50,23 @@ class Display:
 
     def animate(self, motions: Sequence[Motion]) -> None:
         still = self._reduced_motion.matches
-        for motion in motions:
-            element = document.getElementById(motion.id)
-            if element and not (still and any("transform" in frame for frame in motion.keyframes)):
-                timing = {
-                    "duration": motion.seconds * 1000,
-                    "delay": motion.delay * 1000,
-                    "easing": motion.easing,
-                    "fill": "backwards",
-                    "id": "banner" if motion.id == "banner" else "step",
-                }
-                element.animate(_to_js([dict(frame) for frame in motion.keyframes]), _to_js(timing))
-                self._animating = True
+        for element_id, keyframes, seconds, delay, easing in motions:
+            element = _by_id(element_id)
+            if element and not (still and any("transform" in frame for frame in keyframes)):
+                animation = _animate(
+                    element,
+                    _parsed(json.dumps([*map(dict, keyframes)])),
+                    duration=seconds * 1000,
+                    delay=delay * 1000,
+                    easing=easing,
+                    fill="backwards",
+                )
+                if element_id != "banner":  # which stays to be read
+                    self._animations.append(animation)
 
     def finish_animations(self) -> None:
-        if self._animating:
-            self._animating = False
-            for animation in document.getAnimations():
-                if animation.id == "step":
-                    animation.finish()
+        while self._animations:
+            _finish(self._animations.pop())
 
     def announce(self, text: str) -> None:
         # A new element, so that the same words twice in a row are spoken twice.
@@ -74,11 +76,7 @@ class Display:
         document.documentElement.dataset.theme = theme
 
 
-def _to_js(value: object) -> Any:
-    """Quicker than `to_js` for nested values, and it makes no proxies of them."""
-    return _parsed(json.dumps(value))
-
-
 @lru_cache(maxsize=32)
 def _parsed(text: str) -> Any:
-    return js.JSON.parse(text)
+    """Quicker than `to_js` for nested values, and it makes no proxies of them."""
+    return _parse(text)

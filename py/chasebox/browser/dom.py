@@ -5,11 +5,21 @@ on Python values, where art that was cached is the same object and costs nothing
 """
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias, cast
+from itertools import compress, count
+from operator import ne
+from typing import Any, TypeAlias
 
+import js
+
+from chasebox.browser.methods import unbound
 from chasebox.draw.markup import Node, to_html
 
-Key: TypeAlias = tuple[str, str | int]
+Key: TypeAlias = str | tuple[str, int]
+
+_set_attribute = unbound(js.Element, "setAttribute")
+_remove_attribute = unbound(js.Element, "removeAttribute")
+_insert_html = unbound(js.Element, "insertAdjacentHTML")
+_remove = unbound(js.Element, "remove")
 
 
 class Element:
@@ -28,12 +38,18 @@ class Element:
     def patch(self, old: Node, new: Node) -> None:
         if old.attributes != new.attributes:
             self._patch_attributes(old.attributes, new.attributes)
-        if old.children == new.children:
-            return
-        if str in map(type, old.children + new.children):
-            self._fill(new.children)
+        before: tuple[Any, ...] = old.children
+        after: tuple[Any, ...] = new.children
+        if len(before) == len(after):
+            changed = _differences(before, after)
+            if _keep_their_places(before, after, changed):
+                for index in changed:
+                    self._child(index).patch(before[index], after[index])
+                return
+        if before and after and str not in map(type, before + after):
+            self._match_up(before, after)
         else:
-            self._patch_children(cast("list[Node]", old.children), cast("list[Node]", new.children))
+            self._fill(after)
 
     def _child(self, index: int) -> "Element":
         child = self._children.get(index)
@@ -55,77 +71,82 @@ class Element:
     def _patch_attributes(self, old: dict[str, str], new: dict[str, str]) -> None:
         dom = self.dom
         for name in old.keys() - new.keys():
-            dom.removeAttribute(name)
+            _remove_attribute(dom, name)
         for name, value in new.items():
             if old.get(name) != value:
-                dom.setAttribute(name, value)
+                _set_attribute(dom, name, value)
                 # Once a control has been used, only its property sets what it shows.
                 if name == "value" and str(dom.value) != value:
                     dom.value = value
                 elif name == "selected":
                     dom.selected = True
 
-    def _patch_children(self, old: Sequence[Node], new: Sequence[Node]) -> None:
-        if _outline(old) != _outline(new):
-            old_keys, new_keys = _keys(old), _keys(new)
-            if set(old_keys).isdisjoint(new_keys):
-                self._fill(new)
-                return
-            self._rearrange(old_keys, new_keys, new)
-            old_by_key = dict(zip(old_keys, old, strict=True))
-            old = [old_by_key.get(key, node) for key, node in zip(new_keys, new, strict=True)]
-        for index, (before, node) in enumerate(zip(old, new, strict=True)):
-            if before is not node and before != node:
-                self._child(index).patch(before, node)
+    def _match_up(self, old: Sequence[Node], new: Sequence[Node]) -> None:
+        old_keys, new_keys = _keys(old), _keys(new)
+        old_by_key = dict(zip(old_keys, old, strict=True))
+        if old_by_key.keys().isdisjoint(new_keys):
+            self._fill(new)
+            return
+        self._rearrange(old_keys, new_keys, new)
+        old = [*map(old_by_key.get, new_keys, new)]
+        for index in _differences(old, new):
+            self._child(index).patch(old[index], new[index])
 
     def _rearrange(self, old_keys: list[Key], new_keys: list[Key], new: Sequence[Node]) -> None:
-        wanted = set(new_keys)
-        for index in reversed(range(len(old_keys))):
-            if old_keys[index] not in wanted:
-                self._child(index).dom.remove()
+        gone = set(old_keys).difference(new_keys)
+        present = old_keys.copy()
+        for index in reversed([*compress(count(), map(gone.__contains__, old_keys))]):
+            _remove(self._child(index).dom)
+            del present[index]
         fetched = {old_keys[index]: child for index, child in self._children.items()}
-        present = [key for key in old_keys if key in wanted]
         kept = set(present)
 
         def dom_at(index: int) -> Any:
             child = fetched.get(present[index])
             return child.dom if child else self.dom.children[index]
 
-        index = 0
-        while index < len(new_keys):
+        while present != new_keys:
+            index = next(compress(count(), map(ne, present, new_keys)), len(present))
             key, end = new_keys[index], index + 1
-            if key not in kept:
-                while end < len(new_keys) and new_keys[end] not in kept:
-                    end += 1
-                html = to_html(*new[index:end])
-                if index in (0, len(present)):
-                    self.dom.insertAdjacentHTML("beforeend" if index else "afterbegin", html)
-                else:
-                    dom_at(index).insertAdjacentHTML("beforebegin", html)
-                present[index:index] = new_keys[index:end]
-            elif present[index] != key:
+            if key in kept:
                 source = present.index(key)
                 self.dom.insertBefore(dom_at(source), dom_at(index))
                 present.insert(index, present.pop(source))
-            index = end
-        self._children = {at: fetched[key] for at, key in enumerate(new_keys) if key in fetched}
+                continue
+            while end < len(new_keys) and new_keys[end] not in kept:
+                end += 1
+            html = to_html(*new[index:end])
+            if index in (0, len(present)):
+                _insert_html(self.dom, "beforeend" if index else "afterbegin", html)
+            else:
+                _insert_html(dom_at(index), "beforebegin", html)
+            present[index:index] = new_keys[index:end]
+        self._children = {new_keys.index(key): fetched[key] for key in fetched.keys() - gone}
 
 
-def _outline(nodes: Sequence[Node]) -> list[tuple[str, str | None]]:
-    return [(tag, attributes.get("id")) for tag, attributes, _ in nodes]
+def _differences(old: Sequence[Node], new: Sequence[Node]) -> list[int]:
+    """The indexes where they differ, found without a loop in Python."""
+    return [*compress(count(), map(ne, old, new))]
+
+
+def _keep_their_places(old: Sequence[Node | str], new: Sequence[Node | str], at: list[int]) -> bool:
+    for index in at:
+        was, now = old[index], new[index]
+        if type(was) is not Node or type(now) is not Node:
+            return False
+        if was.tag != now.tag or was.attributes.get("id") != now.attributes.get("id"):
+            return False
+    return True
 
 
 def _keys(nodes: Sequence[Node]) -> list[Key]:
     """An element is known by its id, or else by its place among those of its tag without one."""
     counts: dict[str, int] = {}
-    keys: list[Key] = []
-    seen_ids: set[str] = set()
+    keys: dict[Key, None] = {}
     for tag, attributes, _ in nodes:
-        element_id = attributes.get("id")
-        if element_id is None or element_id in seen_ids:
-            counts[tag] = counts.get(tag, 0) + 1
-            keys.append((tag, counts[tag]))
+        if "id" in attributes and (key := f"{tag}#{attributes['id']}") not in keys:
+            keys[key] = None
         else:
-            seen_ids.add(element_id)
-            keys.append((tag, element_id))
-    return keys
+            counts[tag] = counts.get(tag, 0) + 1
+            keys[tag, counts[tag]] = None
+    return [*keys]

@@ -11,10 +11,15 @@ from pyodide.ffi import create_proxy
 
 from chasebox.browser import focus
 from chasebox.browser.host import Browser
+from chasebox.browser.methods import unbound
 from chasebox.draw.scene import Point
 from chasebox.table import gestures
 from chasebox.table.app import App
 from chasebox.table.screens.stage import Stage
+
+_MAY_REPEAT = "[data-repeats], input, textarea, select, label"
+
+_closest, _attribute = unbound(js.Element, "closest"), unbound(js.Element, "getAttribute")
 
 
 class Listeners:
@@ -23,14 +28,12 @@ class Listeners:
         self._bounces = gestures.BounceFilter()
         self._finger: Point | None = None  # the last pixel of a finger held on the board
         self._dragging = self._drag_built = False
-        self._move_handler = create_proxy(self._on_pointer_move)
         for target, name, handler in (
             (browser.root, "click", self._on_click),
             (browser.root, "input", self._on_input),
             (browser.root, "submit", self._on_submit),
             (browser.root, "pointerdown", self._on_pointer_down),
-            (js.window, "pointerup", self._on_pointer_up),
-            (js.window, "pointercancel", self._on_pointer_up),
+            (browser.root, "pointermove", self._on_pointer_move),
             (js.window, "keydown", self._on_key),
             (js.window, "hashchange", self._on_address),
             (js.window, "storage", self._on_storage),
@@ -42,7 +45,7 @@ class Listeners:
     def _on_click(self, event: Any) -> None:
         # A click that a key made has no place of its own.
         pressed = bool(event.detail)
-        if pressed and not event.target.closest("[data-repeats], input, textarea, select, label"):
+        if pressed and not _closest(event.target, _MAY_REPEAT):
             bounce = self._bounces.is_bounce(_pixel(event), event.timeStamp / 1000)
             if bounce or self._drag_built:
                 self._drag_built = False
@@ -109,15 +112,16 @@ class Listeners:
             self._app.act(f"step:{direction[0]}")  # which only a replay has
 
     def _on_pointer_down(self, event: Any) -> None:
-        self._browser.focus.by_keyboard = self._drag_built = False
-        self._on_pointer_up(event)
-        if event.isPrimary and event.target.closest("#board"):
-            self._finger = _pixel(event)
-            js.window.addEventListener("pointermove", self._move_handler)
+        self._browser.focus.by_keyboard = self._dragging = self._drag_built = False
+        on_board = event.isPrimary and _closest(event.target, "#board")
+        self._finger = _pixel(event) if on_board else None
 
     def _on_pointer_move(self, event: Any) -> None:
+        if not (self._finger and event.buttons):
+            self._finger = None
+            return
         pixel, board = _pixel(event), document.getElementById("board")
-        if not (self._finger and board) or dist(pixel, self._finger) < gestures.DRAG_PIXELS:
+        if not board or dist(pixel, self._finger) < gestures.DRAG_PIXELS:
             return
         pixels = gestures.points_between(self._finger, pixel)
         if not self._dragging:
@@ -128,11 +132,6 @@ class Listeners:
 
     def _built_by_drag(self) -> None:
         self._drag_built = True
-
-    def _on_pointer_up(self, _event: Any) -> None:
-        if self._finger:
-            js.window.removeEventListener("pointermove", self._move_handler)
-        self._finger, self._dragging = None, False
 
     def _on_address(self, _event: Any) -> None:
         self._app.visit(js.location.hash[1:])
@@ -153,14 +152,15 @@ class Listeners:
 def read_click(app: App, event: Any) -> Callable[[], None] | None:
     """What a click asks for, worked out now so that it can be done after the page has changed."""
     target = event.target
-    board = target.closest("#board")
+    board = _closest(target, "#board")
     if board and event.detail:
         (point,), units_per_pixel = _on_board(board, [_pixel(event)])
         return partial(app.act, "point", point, units_per_pixel)
-    if target.hasAttribute("data-select"):
-        target.select()
-    element = target.closest("[data-act]")
-    return partial(app.act, element.getAttribute("data-act")) if element else None
+    element = _closest(target, "[data-act], [data-select]")
+    action = element and _attribute(element, "data-act")
+    if element and not action:
+        element.select()
+    return partial(app.act, action) if action else None
 
 
 def _pixel(event: Any) -> Point:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-import js
+from js import setTimeout
 from pyodide.ffi import create_proxy
 
 from chasebox.table.host import Cancel
@@ -18,7 +18,7 @@ class Timers:
     def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         number = next(self._numbers)
         self._waiting[number] = callback
-        js.setTimeout(self._handler, seconds * 1000, number)
+        setTimeout(self._handler, seconds * 1000, number)
 
         def cancel() -> None:
             self._waiting.pop(number, None)

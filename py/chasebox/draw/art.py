@@ -38,9 +38,8 @@ def tumble(element_id: str) -> Motion:
 
 def line_through(points: Iterable[Point], class_: str) -> Node:
     """A path on the board. The classes `trail`, `route` and `hint-route` are styled for all."""
-    return h(
-        "polyline", points=" ".join(f"{number(x)},{number(y)}" for x, y in points), class_=class_
-    )
+    written = " ".join([f"{number(x)},{number(y)}" for x, y in points])
+    return h("polyline", points=written, class_=class_)
 
 
 def danger_badge(chance: float, x: float, y: float, width: float) -> Node:

@@ -1,29 +1,27 @@
 """A scene as an SVG element."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from chasebox.draw.markup import Attribute, Node, h, number
-from chasebox.draw.scene import Scene, Spot, tap_action
-
-_HIDDEN = {"aria-hidden": "true"}
+from chasebox.draw.markup import Attribute, Node, group, h, number
+from chasebox.draw.memo import remember_last
+from chasebox.draw.scene import Piece, Scene, Spot, tap_action
+from chasebox.draw.shapes import at
 
 
 def board(scene: Scene, **attributes: Attribute) -> Node:
     width, height = scene.size
-    return h(
-        "svg",
-        h(
-            "g",
-            scene.backdrop,
-            h("g", scene.marks),
-            h("g", [piece.node() for piece in scene.pieces]),
-            h("g", scene.overlay),
-            aria_hidden="true",
-        ),
-        h("g", [_spot(spot) for spot in scene.spots]),
-        viewBox=f"0 0 {number(width)} {number(height)}",
-        **attributes,
+    signs, targets = _spots(tuple(scene.spots))
+    art = h(
+        "g",
+        h("g", scene.backdrop, class_="backdrop"),
+        h("g", *scene.marks),
+        _pieces(tuple(scene.pieces)),
+        h("g", *scene.overlay),
+        signs,
+        aria_hidden="true",
     )
+    return h("svg", art, targets, viewBox=f"0 0 {number(width)} {number(height)}", **attributes)
 
 
 def picture(scene: Scene) -> Node:
@@ -31,29 +29,32 @@ def picture(scene: Scene) -> Node:
     return _without_ids(board(scene._replace(spots=()), class_="picture", aria_hidden="true"))
 
 
-def _spot(spot: Spot) -> Node:
-    attributes, ring = _spot_parts(*spot[:-1])
-    if spot.art is None:
-        return Node("g", attributes, (ring,))
-    art = Node(spot.art.tag, spot.art.attributes | _HIDDEN, spot.art.children)
-    return Node("g", attributes, (art, ring))
+@remember_last
+def _pieces(pieces: Sequence[Piece]) -> Node:
+    return group(map(Piece.node, pieces))
+
+
+@remember_last
+def _spots(spots: Sequence[Spot]) -> tuple[Node, Node]:
+    """Their art, and the unseen circles that take the focus."""
+    signs = [at((s.x, s.y), s.art, id=f"sign-{s.target}") for s in spots if s.art]
+    return group(signs), group([_target(*spot[:-1]) for spot in spots])
 
 
 @lru_cache(maxsize=256)
-def _spot_parts(
-    target: str, x: float, y: float, radius: float, label: str
-) -> tuple[dict[str, str], Node]:
-    group = h(
-        "g",
-        id=f"spot-{target}",
-        class_="spot",
-        transform=f"translate({number(x)} {number(y)})",
-        role="button",
-        tabindex="0",
-        aria_label=label,
-        data_act=tap_action(target),
-    )
-    return group.attributes, h("circle", r=radius, class_="spot-ring")
+def _target(target: str, x: float, y: float, radius: float, label: str) -> Node:
+    attributes = {
+        "id": f"spot-{target}",
+        "class": "spot",
+        "cx": number(x),
+        "cy": number(y),
+        "r": number(radius),
+        "role": "button",
+        "tabindex": "0",
+        "aria-label": label,
+        "data-act": tap_action(target),
+    }
+    return Node("circle", attributes, ())
 
 
 def _without_ids(node: Node) -> Node:

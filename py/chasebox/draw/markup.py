@@ -1,10 +1,13 @@
 """HTML and SVG as plain values. All text is escaped here, and nowhere else."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, Union
 
 _VOID_TAGS = frozenset(("br", "hr", "img", "input"))
+_needs_escaping = re.compile('[&<>"]').search
+_written = ' %s="%s"'.__mod__
 
 Child: TypeAlias = Union["Node", str, Iterable["Child"], None]
 Attribute: TypeAlias = str | float | bool | None
@@ -52,10 +55,15 @@ def _attribute_text(value: str | float) -> str:
 
 def _gather(children: Iterable[Child], flat: list[Node | str]) -> None:
     for child in children:
-        if isinstance(child, (Node, str)):
+        if type(child) is Node or isinstance(child, str):
             flat.append(child)
         elif child is not None:
             _gather(child, flat)
+
+
+def group(nodes: Iterable[Node]) -> Node:
+    """`h("g", nodes)`, and quicker where there are many."""
+    return tuple.__new__(Node, ("g", {}, tuple(nodes)))
 
 
 @lru_cache(maxsize=2048)
@@ -70,23 +78,19 @@ def classes(*names: str | bool | None) -> str:
 
 
 def to_html(*nodes: Node | str) -> str:
-    parts: list[str] = []
-    for node in nodes:
-        _write(node, parts)
-    return "".join(parts)
+    return "".join(map(_html, nodes))
 
 
-def _write(node: Node | str, parts: list[str]) -> None:
+def _html(node: Node | str) -> str:
     if isinstance(node, str):
-        parts.append(_escape(node))
-        return
+        return _escape(node)
     tag, attributes, children = node
-    written = "".join([f' {name}="{_escape(value)}"' for name, value in attributes.items()])
-    parts.append(f"<{tag}{written}>")
-    if tag not in _VOID_TAGS:
-        for child in children:
-            _write(child, parts)
-        parts.append(f"</{tag}>")
+    if _needs_escaping("".join(attributes.values())):
+        attributes = {name: _escape(value) for name, value in attributes.items()}
+    start = "".join(map(_written, attributes.items()))
+    if tag in _VOID_TAGS:
+        return f"<{tag}{start}>"
+    return f"<{tag}{start}>{''.join(map(_html, children))}</{tag}>"
 
 
 def _escape(text: str) -> str:

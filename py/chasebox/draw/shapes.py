@@ -1,5 +1,7 @@
 """Placing art, and path data that lets many shapes share one element."""
 
+from functools import lru_cache
+
 from chasebox.draw.markup import Attribute, Child, Node, h, number
 from chasebox.draw.scene import Point
 
@@ -11,9 +13,12 @@ def at(
     transform = f"translate({number(point[0])} {number(point[1])})"
     if scale != 1:
         transform += f" scale({scale:.3g})"
-    return h("g", *art, **more, transform=transform + " rotate(180)" * turned)
+    node = h("g", *art, **more)
+    node.attributes["transform"] = transform + " rotate(180)" * turned
+    return node
 
 
+@lru_cache(maxsize=256)
 def disc(x: float, y: float, radius: float) -> str:
     arc = f"a{radius:g} {radius:g} 0 1 0"
     return f"M{x - radius:g} {y:g}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0"

@@ -162,10 +162,10 @@ class App:
     def _draw(self) -> None:
         self.screen.prepare()
         self.host.show(self.frame(self.screen.render()), self.screen.title)
-        if self.motions:
-            self.host.animate(self.motions)
-            self.motions = []
         if self._speech:
             self.host.announce(" ".join(self._speech))
             self._speech.clear()
+        if self.motions:  # last, as it makes the browser work out the styles of all that changed
+            self.host.animate(self.motions)
+            self.motions = []
         self.host.keep_awake(self.screen.keeps_awake)

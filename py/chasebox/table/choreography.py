@@ -26,7 +26,7 @@ def arrange(
     motions = []
     for piece in after:
         old = old_pieces.get(piece.id)
-        if old is None:
+        if old is None or (old == piece and piece.id not in staging.routes):
             continue
         if route := staging.routes.get(piece.id):
             motions.append(_along(old, route, piece, staging.hop, arrival * len(route) / longest))

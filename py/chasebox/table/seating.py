@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import cache
 from typing import Any
 
 from chasebox.core.game import Seat, Tags
@@ -16,6 +17,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe7
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
+@cache
 def presenter_of(listing: Listing) -> Presenter[Any, Any]:
     presenter: Presenter[Any, Any] = listing.part("presenter", "PRESENTER")
     return presenter
@@ -32,13 +34,14 @@ def computer_level(tags: Tags, seat: Seat) -> str | None:
 
 
 def people(match: Match) -> list[Seat]:
-    return [s for s in range(1, match.seat_count + 1) if not computer_level(match.tags, s)]
+    tags = match.tags
+    return [seat for seat in range(1, match.seat_count + 1) if not computer_level(tags, seat)]
 
 
 def full_names(match: Match) -> list[str]:
-    presenter = presenter_of(match.listing)
+    presenter, tags = presenter_of(match.listing), match.tags
     return [
-        match.tags.get(f"Player{seat}", "").strip() or presenter.default_name(seat, match.tags)
+        tags.get(f"Player{seat}", "").strip() or presenter.default_name(seat, tags)
         for seat in range(1, match.seat_count + 1)
     ]
 

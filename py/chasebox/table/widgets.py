@@ -40,7 +40,6 @@ def _face(label: str, symbol: str, style: str) -> list[Node | None]:
     return [icon(symbol) if symbol else None, h("span", label, class_=label_class)]
 
 
-@lru_cache(maxsize=8)
 def submit(label: str, style: str = "primary") -> Node:
     return h("button", label, type="submit", class_=classes("button", style))
 
@@ -76,7 +75,6 @@ def select(label: str, edit: str, options: Mapping[str, str], chosen: str) -> No
     return h("select", items, id=f"edit-{edit}", aria_label=label, data_edit=edit)
 
 
-@lru_cache(maxsize=8)
 def text_box(label: str, edit: str, value: str, tag: str = "input", **more: Attribute) -> Node:
     """A box whose text the browser does not improve."""
     attributes: dict[str, Attribute] = {
@@ -108,7 +106,7 @@ def progress_bar(label: str, share: float) -> Node:
 
 
 def log_list(lines: Sequence[tuple[str, Line]], name: str) -> Node:
-    return h("ol", [_log_item(f"{name}-{key}", line) for key, line in lines], class_="log")
+    return h("ol", *[_log_item(f"{name}-{key}", line) for key, line in lines], class_="log")
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from math import dist
 
 from chasebox.draw.art import die, line_through
 from chasebox.draw.markup import Node, h
-from chasebox.draw.scene import Beat, Look, Piece, Point, Scene
+from chasebox.draw.scene import Beat, Look, Piece, Point, Scene, Spot
 from chasebox.draw.shapes import at
 from chasebox.games.darebase import art, controls, events, turn
 from chasebox.games.darebase.backdrop import backdrop, bars
@@ -51,6 +51,10 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
         overlay.append(_hint(layout, hinted))
     elif under_way and (missed := with_missed_flag(state, under_way)):
         overlay.append(_note(layout, under_way, layout.square(missed[0]), "pick up?"))
+    targets: list[Spot] = []
+    if acting:
+        targets, dots = spots(state, layout, walk, "danger" in look.options)
+        overlay.append(dots)
     return Scene(
         (WIDTH, HEIGHT),
         backdrop(layout),
@@ -58,7 +62,7 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
         _pawns(state, layout, walk, _dropper(look.last_move)) + _scale(shown, layout),
         marks,
         overlay,
-        spots(state, layout, walk, "danger" in look.options) if acting else (),
+        targets,
         controls.tray(state, walk, look),
         controls.buttons(state, draft) if acting else (),
     )

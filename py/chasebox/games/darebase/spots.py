@@ -5,7 +5,7 @@ from functools import lru_cache
 from chasebox.draw.art import danger_badge, percent
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Spot
-from chasebox.draw.shapes import at
+from chasebox.draw.shapes import at, disc
 from chasebox.games.darebase import art
 from chasebox.games.darebase.drafts import choices, target_of
 from chasebox.games.darebase.field import NAMES, OFF
@@ -16,7 +16,7 @@ from chasebox.games.darebase.state import State, pawn_name, seat_of
 from chasebox.games.darebase.walk import Walk
 
 _SPOT_RADIUS = 30
-_NOTHING = h("circle")  # the element that most signs are, so that one can turn into another
+_DOT_RADIUS = {"step": 10, "detour": 5.5}
 
 
 @lru_cache(maxsize=8)
@@ -35,26 +35,34 @@ def standing_danger(state: State, layout: Layout) -> Node:
 
 
 @lru_cache(maxsize=8)
-def spots(state: State, layout: Layout, walk: Walk | None, with_danger: bool) -> list[Spot]:
+def spots(
+    state: State, layout: Layout, walk: Walk | None, with_danger: bool
+) -> tuple[list[Spot], Node]:
+    """The spots, and the dots of those with no other sign: two elements, however many."""
     found = {}
+    dots: dict[str, list[str]] = {kind: [] for kind in _DOT_RADIUS}
     for pawn, distance in state.movers().items():
         place = state.places[pawn]
         label = f"{pawn_name(pawn)} {where(place)}, moves up to {distance}"
-        found[target_of(pawn, place)] = layout.pawn(state, pawn), label, _NOTHING
+        target = target_of(pawn, place)
+        found[target] = Spot(target, *layout.pawn(state, pawn), _SPOT_RADIUS, label)
     if walk:
         onward = routes(state, walk)
         ends = choices(state, walk) | ({walk.place: walk} if len(walk.path) > 1 else {})
         for place in sorted(ends):
             kind = "head" if place == walk.place else "step" if place in onward else "detour"
             label, picture = _offer(state, layout, ends[place], kind, with_danger)
-            found[target_of(walk.pawn, place)] = layout.point(walk.pawn, place), label, picture
-    return [
-        Spot(target, *point, _SPOT_RADIUS, label, picture)
-        for target, (point, label, picture) in found.items()
-    ]
+            target, point = target_of(walk.pawn, place), layout.point(walk.pawn, place)
+            found[target] = Spot(target, *point, _SPOT_RADIUS, label, picture)
+            if picture is None and kind in dots:
+                dots[kind].append(disc(*point, _DOT_RADIUS[kind]))
+    shapes = [art.shape("".join(discs), kind) for kind, discs in dots.items()]
+    return [*found.values()], h("g", *shapes, id="dots", class_=f"seat-{state.turn}")
 
 
-def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> tuple[str, Node]:
+def _offer(
+    state: State, layout: Layout, walk: Walk, kind: str, risk: bool
+) -> tuple[str, Node | None]:
     """The label and the signs of a place where `walk` ends. `kind` is the plain sign for it."""
     offers = {}
     if walk.tagged is not None:
@@ -70,6 +78,8 @@ def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> t
     if chance is not None:
         words.append(f"{percent(chance)} chance of being tagged")
     signs = tuple(offers) if kind != "head" else ()
+    if not signs and chance is None:
+        return ", ".join(words), None
     return ", ".join(words), _signs(state.turn, kind, signs, chance, layout.turned(state.turn))
 
 
@@ -77,11 +87,7 @@ def _offer(state: State, layout: Layout, walk: Walk, kind: str, risk: bool) -> t
 def _signs(
     seat: int, kind: str, names: tuple[str, ...], chance: float | None, turned: bool
 ) -> Node:
-    if kind == "head" and chance is None:
-        return _NOTHING
     plain = not names and kind != "head"
-    if plain and chance is None:
-        return h("circle", r=10 if kind == "step" else 5.5, class_=f"db-{kind} seat-{seat}")
     pictures = [art.sign(name) for name in names]
     if len(pictures) > 1:
         pictures[1:] = [at((18, -18), pictures[1:], scale=0.6)]

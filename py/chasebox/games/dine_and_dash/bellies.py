@@ -1,7 +1,7 @@
 """The large picture of who is inside whom: a belly within a belly, as deep as it goes."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from chasebox.core.game import Seat
@@ -10,8 +10,9 @@ from chasebox.draw.scene import Look
 from chasebox.draw.shapes import at
 from chasebox.draw.words import counted
 from chasebox.games.dine_and_dash import ring
-from chasebox.games.dine_and_dash.creatures import facing_right
-from chasebox.games.dine_and_dash.pawns import pawn_id, portrait
+from chasebox.games.dine_and_dash.cast import creature_of
+from chasebox.games.dine_and_dash.creatures import creature, facing_right
+from chasebox.games.dine_and_dash.pawns import mood_of, pawn_id
 from chasebox.games.dine_and_dash.shapes import paint
 from chasebox.games.dine_and_dash.state import State
 
@@ -43,20 +44,23 @@ def middle(view: State, look: Look, with_note: bool) -> Node:
     rows = holders(view)
     bottom = BOTTOM - _NOTE_HEIGHT if with_note else BOTTOM
     pitch = (bottom - TOP) / max(1, len(rows))
+    # Only who holds whom, so that the picture is drawn again only when that changes.
+    nesting = State(1, None, (), (), view.inside)
+    creatures = tuple([creature_of(seat, look.tags) for seat in view.seats])
     drawn = [
-        _row(view, seat, look, TOP + pitch * (row + 0.5), pitch) for row, seat in enumerate(rows)
+        _row(nesting, creatures, seat, view.way_home(seat), TOP + pitch * (row + 0.5), pitch)
+        for row, seat in enumerate(rows)
     ]
     if not rows:
         drawn = [at((ring.MIDDLE, (TOP + bottom) / 2 - 12), _title(), scale=0.86)]
-    return h("g", h("g", drawn, id=BELLIES_ID), _note() if with_note else None)
+    return h("g", h("g", *drawn, id=BELLIES_ID), _note() if with_note else None)
 
 
-def _row(view: State, seat: Seat, look: Look, y: float, room: float) -> Node:
-    def actor(each: Seat) -> Node:
-        return h("g", portrait(view, each, look.tags), id=pawn_id(each, "large"))
-
-    art, width = belly(view, seat, actor)
-    way = view.way_home(seat)
+@lru_cache(maxsize=8)
+def _row(
+    view: State, creatures: tuple[str, ...], seat: Seat, way: int, y: float, room: float
+) -> Node:
+    art, width = _acting_belly(view, creatures, seat)
     if room < _HEIGHT:  # too low for a caption underneath
         scale = min((ROOM - 150) / width, room / _HEIGHT)
         left = ring.MIDDLE - (width * scale + 130) / 2
@@ -70,7 +74,16 @@ def _row(view: State, seat: Seat, look: Look, y: float, room: float) -> Node:
         caption = h(
             "text", words, x=ring.MIDDLE, y=y + _HEIGHT * scale / 2 + 26, class_="dd-caption"
         )
-    return h("g", at((left, y), art, scale=scale), caption)
+    return h("g", at((left, y), art, scale=scale), caption, id=pawn_id(seat, "row"))
+
+
+@lru_cache(maxsize=8)
+def _acting_belly(view: State, creatures: tuple[str, ...], seat: Seat) -> tuple[Node, float]:
+    def actor(each: Seat) -> Node:
+        figure = creature(creatures[each - 1], each, mood_of(view, each))
+        return h("g", figure, id=pawn_id(each, "large"))
+
+    return belly(view, seat, actor)
 
 
 def belly(view: State, seat: Seat, figure: _Figures) -> tuple[Node, float]:

@@ -1,7 +1,7 @@
 """Where each pawn stands and how it looks: meals ride in their holder's belly."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -52,10 +52,12 @@ def places(view: State, lined_up: Collection[int] = ()) -> dict[Seat, Place]:
 
 
 def pieces(view: State, where: dict[Seat, Place], tags: Tags) -> list[Piece]:
-    return [
-        Piece(pawn_id(seat), x, y, _pawn(view, seat, tags, y < ring.HEIGHT / 2), scale)
-        for seat, (x, y, scale) in where.items()
-    ]
+    found = []
+    for seat, (x, y, scale) in where.items():
+        name, mood = creature_of(seat, tags), mood_of(view, seat)
+        art = _pawn(name, seat, mood, seat in view.inside, y < ring.HEIGHT / 2)
+        found.append(Piece(pawn_id(seat), x, y, art, scale))
+    return found
 
 
 def _in_crowd(space: int, index: int, count: int, lined_up: bool) -> Place:
@@ -83,22 +85,19 @@ def _settle(view: State, seat: Seat, place: Place, found: dict[Seat, Place]) -> 
         _settle(view, meal, Place(x, y, place.scale * share), found)
 
 
-def _pawn(view: State, seat: Seat, tags: Tags, heads_right: bool) -> Node:
-    figure = portrait(view, seat, tags)
-    return h(
-        "g",
-        facing_right(figure) if heads_right else h("g", figure),
-        _belly(seat) if seat in view.inside else None,
-        id=pawn_id(seat, "body"),
-    )
-
-
-@cache
-def _belly(seat: Seat) -> Node:
-    return h(
+@lru_cache(maxsize=64)
+def _pawn(name: str, seat: Seat, mood: Mood, has_meal: bool, heads_right: bool) -> Node:
+    figure = creature(name, seat, mood)
+    belly = h(
         "circle",
         cy=BELLY_DROP,
         r=BELLY_RADIUS,
         id=pawn_id(seat, "belly"),
         class_=f"dd-belly seat-{seat}",
+    )
+    return h(
+        "g",
+        facing_right(figure) if heads_right else h("g", figure),
+        belly if has_meal else None,
+        id=pawn_id(seat, "body"),
     )

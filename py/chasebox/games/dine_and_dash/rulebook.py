@@ -8,7 +8,7 @@ from chasebox.games.dine_and_dash import pawns
 from chasebox.games.dine_and_dash.bellies import belly
 from chasebox.games.dine_and_dash.cast import CREATURES
 from chasebox.games.dine_and_dash.creatures import creature, facing_right
-from chasebox.games.dine_and_dash.markers import open_mouth, step_disc
+from chasebox.games.dine_and_dash.markers import open_mouth, step_discs
 from chasebox.games.dine_and_dash.seabed import house
 from chasebox.games.dine_and_dash.shapes import paint
 from chasebox.games.dine_and_dash.state import State
@@ -30,7 +30,7 @@ def rulebook() -> list[Node]:
             "With two laps, a 3 moves 3, 4 or 5. With no meal, you may add up to 1 for each lap.",
             _track(3),
             _on(0, _pawn(1)),
-            [_on(distance, step_disc(distance, 1)) for distance in (3, 4, 5)],
+            [_on(distance, step_discs({(0, 0): distance}, 1)) for distance in (3, 4, 5)],
         ),
         h("h3", "Swallow a rival"),
         h(

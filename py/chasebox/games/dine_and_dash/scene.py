@@ -1,18 +1,20 @@
 """The board at one moment."""
 
+from functools import lru_cache
+
 from chasebox.core.game import Seat
-from chasebox.draw.art import danger_badge, die, line_through, percent
+from chasebox.draw.art import die, line_through
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Button, Look, Scene, Spot
 from chasebox.draw.shapes import at
-from chasebox.draw.words import counted, ordinal
+from chasebox.draw.words import ordinal
 from chasebox.games.dine_and_dash import events, pawns, ring, seabed, taps, wording
 from chasebox.games.dine_and_dash.bellies import middle
 from chasebox.games.dine_and_dash.cast import creature_of
-from chasebox.games.dine_and_dash.markers import open_mouth, step_disc
+from chasebox.games.dine_and_dash.offers import offers, target
 from chasebox.games.dine_and_dash.pawns import Place
 from chasebox.games.dine_and_dash.rules import read_move
-from chasebox.games.dine_and_dash.shapes import paint, star
+from chasebox.games.dine_and_dash.shapes import star
 from chasebox.games.dine_and_dash.state import State
 from chasebox.games.dine_and_dash.taps import SPARE, SWALLOW, Draft, Move
 
@@ -26,15 +28,15 @@ def scene(view: State, draft: Draft | None, look: Look) -> Scene:
     offered = taps.offered(view, draft.only) if look.acting else []
     where = pawns.places(view, {taps.end_of(view, move) for move in offered if move.meal})
     rolling = look.acting and view.roll is None and not view.over
-    risks = _risks(view, offered, look)
-    spots = [_spot(view, move, where, look, risks.get(move)) for move in offered]
+    offer_marks, figures, spots = offers(view, offered, where, look)
     if rolling:
         spots.append(Spot("roll", *ring.DIE_AT, 96, f"Roll the die for {look.name(view.turn)}"))
     marks = [
-        middle(view, look, with_note=bool(risks)),
+        middle(view, look, with_note=bool(offered) and "danger" in look.options),
         _die(view, look, rolling),
-        h("g", _trail(look), _lap_pearls(view)),
-        h("g", [_offer_mark(view, move, where) for move in offered]),
+        h("g", *_trail(look)),
+        h("g", *_lap_pearls(view)),
+        offer_marks,
     ]
     if not view.over:
         marks.append(_turn_mark(view, where))
@@ -43,7 +45,7 @@ def scene(view: State, draft: Draft | None, look: Look) -> Scene:
         overlay += _route(view, Move(*read_move(look.hint)), where, "hint-route")
     if draft.typed:
         overlay += _route(view, draft.typed, where, "route")
-    overlay.append(_figures(view, offered, where, risks))
+    overlay.append(figures)
     return Scene(
         (ring.WIDTH, ring.HEIGHT),
         seabed.backdrop(tuple(creature_of(seat, look.tags) for seat in view.seats)),
@@ -87,6 +89,11 @@ def _die(view: State, look: Look, rolling: bool) -> Node:
         elif not rolling:
             face, owner = look.latest.before.roll, look.latest.before.turn
     label = "Tap to roll" if rolling else wording.die_sum(view)
+    return _dish(face, owner, view.turn, label, rolling)
+
+
+@lru_cache(maxsize=64)
+def _dish(face: int | None, owner: Seat, turn: Seat, label: str, rolling: bool) -> Node:
     half = 22 + 7.4 * len(label)
     return at(
         ring.DIE_AT,
@@ -101,21 +108,22 @@ def _die(view: State, look: Look, rolling: bool) -> Node:
         )
         if label
         else None,
-        class_=f"seat-{view.turn}",
+        class_=f"seat-{turn}",
     )
 
 
 def _lap_pearls(view: State) -> list[Node]:
     return [
-        at(
-            ring.house_at(view.home(seat)),
-            h("circle", cy=15, r=20),
-            h("text", str(laps), y=24),
-            class_=f"dd-pearl seat-{seat}",
-        )
+        _pearl(seat, view.home(seat), laps)
         for seat, laps in enumerate(view.laps, 1)
         if laps and view.spaces[seat - 1]
     ]
+
+
+@lru_cache(maxsize=16)
+def _pearl(seat: Seat, home: int, laps: int) -> Node:
+    pearl = h("circle", cy=15, r=20), h("text", str(laps), y=24)
+    return at(ring.house_at(home), pearl, class_=f"dd-pearl seat-{seat}")
 
 
 def _turn_mark(view: State, where: dict[Seat, Place]) -> Node:
@@ -133,53 +141,8 @@ def _rosette(view: State, seat: Seat) -> Node:
     return at((x + (52 if x < ring.MIDDLE else -52), y), badge, class_="dd-rosette")
 
 
-def _target(view: State, move: Move, where: dict[Seat, Place]) -> tuple[float, float]:
-    return where[move.meal][:2] if move.meal else ring.centre(taps.end_of(view, move))
-
-
-def _offer_mark(view: State, move: Move, where: dict[Seat, Place]) -> Node:
-    if move.meal:
-        return at(_target(view, move, where), open_mouth())
-    return paint("reach", seabed.tile(taps.end_of(view, move)))
-
-
-def _spot(
-    view: State, move: Move, where: dict[Seat, Place], look: Look, risk: float | None
-) -> Spot:
-    label = f"Move {counted(move.distance, 'space')} to space {taps.end_of(view, move)}"
-    if move.meal:
-        label += f" and swallow {look.name(move.meal)}"
-    elif view.finishes(view.turn, move.distance):
-        label += " and finish"
-    if risk is not None:
-        label += f", {percent(risk)} danger"
-    return Spot(move.step, *_target(view, move, where), 42, label)
-
-
-def _risks(view: State, offered: list[Move], look: Look) -> dict[Move, float]:
-    if "danger" not in look.options:
-        return {}
-    from chasebox.games.dine_and_dash.danger import danger
-
-    return {move: danger(view, move.step) for move in offered}
-
-
-def _figures(
-    view: State, offered: list[Move], where: dict[Seat, Place], risks: dict[Move, float]
-) -> Node:
-    """The distance on each free space, or else each move's danger: there is no room for both."""
-    figures = []
-    for move in offered:
-        x, y = _target(view, move, where)
-        if risks:
-            figures.append(danger_badge(risks[move], x, y + (22 if move.meal else 0), 62))
-        elif not move.meal:
-            figures.append(at((x, y), step_disc(move.distance, view.turn)))
-    return h("g", figures)
-
-
 def _route(view: State, move: Move, where: dict[Seat, Place], kind: str) -> list[Node]:
-    x, y = _target(view, move, where)
+    x, y = target(view, move, where)
     path = ring.lane(view.space(view.turn), move.distance, _OUTER_LANE)
     return [
         line_through(path, f"{kind} seat-{view.turn}"),

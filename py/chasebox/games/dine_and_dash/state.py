@@ -36,6 +36,8 @@ class State(NamedTuple):
 
     def held_by(self, seat: Seat) -> list[Seat]:
         """Those directly inside `seat`."""
+        if seat not in self.inside:
+            return []
         return [meal for meal, holder in enumerate(self.inside, 1) if holder == seat]
 
     def meals(self, seat: Seat) -> list[Seat]:

@@ -1,6 +1,7 @@
 """From taps and typing to steps. A move is one tap, so a draft only narrows what is offered."""
 
 import re
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -31,14 +32,16 @@ class Draft(NamedTuple):
     typed: Move | None = None
 
 
-def moves(view: State) -> list[Move]:
+@lru_cache(maxsize=4)
+def moves(view: State) -> tuple[Move, ...]:
     if view.roll is None:
-        return []
-    return [
-        Move(distance, meal)
-        for distance in view.distances(view.turn, view.roll)
-        for meal in (None, *view.prey(view.turn, distance))
-    ]
+        return ()
+    found, start = [], view.space(view.turn)
+    for distance in view.distances(view.turn, view.roll):
+        found.append(Move(distance))
+        if ahead(start, distance) in view.spaces:
+            found += [Move(distance, meal) for meal in view.prey(view.turn, distance)]
+    return tuple(found)
 
 
 def end_of(view: State, move: Move) -> int:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import lru_cache
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -142,13 +143,17 @@ class Mover(Stage):
         )
 
     def move_box(self) -> Node:
-        example = self.sight.presenter.move_example
-        box = text_box(
-            "Type a move",
-            "move",
-            self._typed,
-            placeholder=f"Type a move: {example}",
-            maxlength=MAX_STEP_LENGTH,
-            enterkeyhint="go",
-        )
-        return h("form", box, submit("Play", ""), id="move-box", data_submit="typed")
+        return _move_box(self._typed, self.sight.presenter.move_example)
+
+
+@lru_cache(maxsize=1)
+def _move_box(typed: str, example: str) -> Node:
+    box = text_box(
+        "Type a move",
+        "move",
+        typed,
+        placeholder=f"Type a move: {example}",
+        maxlength=MAX_STEP_LENGTH,
+        enterkeyhint="go",
+    )
+    return h("form", box, submit("Play", ""), id="move-box", data_submit="typed")

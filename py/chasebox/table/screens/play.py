@@ -26,6 +26,7 @@ FOLLOWER_PATIENCE_SECONDS = 6
 
 class Play(Mover):
     turn: Turn
+    here: list[Seat]
 
     def __init__(self, app: "App", key: str, match: Match | None = None) -> None:
         super().__init__(app)
@@ -42,10 +43,6 @@ class Play(Mover):
     # What is on screen
 
     @property
-    def here(self) -> list[Seat]:
-        return turns.seats_here(self.game.match, self.game.save)
-
-    @property
     def covered(self) -> bool:
         """Whether the person to move has yet to be handed the tablet."""
         return self.turn.wait is Wait.MOVE and self.sight.hides and self.sight.viewer is None
@@ -60,6 +57,7 @@ class Play(Mover):
         return self._sight_of(self.here[0] if len(self.here) == 1 else None)
 
     def _take_stock(self) -> None:
+        self.here = turns.seats_here(self.game.match, self.game.save)
         self.turn = turn = turns.next_turn(self.game.match, self.game.save)
         if turn.seat != self._revealed:
             self._revealed = None

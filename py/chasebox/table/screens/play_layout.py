@@ -1,6 +1,6 @@
 """The play screen's markup: what surrounds the board for each thing that a game can wait for."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from chasebox.core.dice import FACE_OF_STEP
@@ -19,16 +19,10 @@ def render(play: "Play") -> Node:
     typing = play.app.settings["typing"]
     facing = "face-to-face" in play.look.options
     latest = play.log_sight().log(1)
-    ticker = h(
-        "div",
-        button(latest[0][1].text if latest else "No moves yet", "sheet:log", "text", "ticker-line"),
-        button("Type", "toggle:typing", "keyboard", "tool", aria_pressed=str(typing).lower()),
-        class_="ticker",
-    )
     page = play.layout(
         _tools(play.game.match.listing.id),
         play.dock(prompt_of(play), _tray(play), _buttons(play), play.turn.seat),
-        ticker,
+        _ticker(latest[0][1].text if latest else "No moves yet", typing),
         play.move_box(),
         play.side_log(),
         style=classes(
@@ -90,6 +84,16 @@ def _tools(game_id: str) -> tuple[Node, ...]:
         button("Rules", f"rules:{game_id}", "rules", "tool"),
         button("Share", "sheet:share", "share", "tool"),
         button("More", "sheet:menu", "menu", "tool"),
+    )
+
+
+@lru_cache(maxsize=1)
+def _ticker(latest: str, typing: bool) -> Node:
+    return h(
+        "div",
+        button(latest, "sheet:log", "text", "ticker-line"),
+        button("Type", "toggle:typing", "keyboard", "tool", aria_pressed=str(typing).lower()),
+        class_="ticker",
     )
 
 

@@ -1,12 +1,15 @@
 """What every screen with a board shares: the scene, its animation, and the layout around it."""
 
 from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.draw.board import board
 from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.draw.memo import remember_last
 from chasebox.draw.scene import Look, Scene, SeatCard, Staging
 from chasebox.table import seating
 from chasebox.table.choreography import arrange
@@ -32,9 +35,12 @@ class Stage(Screen):
         self.draft: Any = None
         self.rest_until = 0.0  # when the last step has been acted out
         self._drawn: Scene | None = None
+        self._log: Node | None = None
         self._banner = ""
         self._fresh_step = 0
-        self._chips: dict[Seat, tuple[object, Node]] = {}
+        self._chips: defaultdict[Seat, Callable[..., Node]] = defaultdict(
+            lambda: remember_last(_chip)
+        )
 
     @property
     def step_count(self) -> int:
@@ -60,7 +66,7 @@ class Stage(Screen):
 
     def jumped(self) -> None:
         """The board shows another position."""
-        self.draft = None
+        self.draft = self._log = None
         self._banner = ""
         self._fresh_step = 0
         self.app.host.finish_animations()
@@ -78,8 +84,9 @@ class Stage(Screen):
             staging = presenter.stage(self.sight.beat(self._fresh_step), self.look)
             self._banner = staging.banner
         before = self._drawn.pieces if self._drawn else ()
-        dance = arrange(before, self.scene.pieces, staging, app.settings.pace)
-        app.motions += dance.motions
+        if self._fresh_step or before != self.scene.pieces:
+            dance = arrange(before, self.scene.pieces, staging, app.settings.pace)
+            app.motions += dance.motions
         if self._fresh_step:
             app.sound(staging.sound, dance.arrival)
             self.rest_until = app.host.now() + dance.seconds + staging.rest * app.settings.pace
@@ -98,13 +105,7 @@ class Stage(Screen):
         label = f"{match.listing.title} board"
         return h(
             "main",
-            h(
-                "header",
-                link("Back", back, "back", "tool bare"),
-                h("h1", self.title, id="title", tabindex="-1", dir="auto"),
-                tools,
-                class_="bar",
-            ),
+            _bar(self.title, tools, back),
             self._seats(),
             h(
                 "div",
@@ -112,37 +113,41 @@ class Stage(Screen):
                 h("p", self._banner, id="banner", aria_hidden="true") if self._banner else None,
                 class_="board-box",
             ),
-            parts,
+            *parts,
             id=f"stage-{type(self).__name__}",
             class_=classes("stage", f"game-{match.listing.id}", style),
             data_steps=str(self.step_count),
         )
 
     def side_log(self) -> Node:
-        lines = self.log_sight().log(LOG_LINES, self.step_count)
-        return h("section", log_list(lines, "log"), class_="side-log", aria_label="Latest moves")
+        if self._log is None:
+            lines = log_list(self.log_sight().log(LOG_LINES, self.step_count), "log")
+            self._log = h("section", lines, class_="side-log", aria_label="Latest moves")
+        return self._log
 
     def _seats(self) -> Node:
-        match, presenter = self.sight.match, self.sight.presenter
-        turn = presenter.turn_of(self.view)
-        chips = [
-            self._chip(seat, presenter.seat_card(self.view, seat, self.look), seat == turn)
-            for seat in range(1, match.seat_count + 1)
-        ]
-        return h("ul", chips, class_=f"seats seats-{len(chips)}", aria_label="Players")
+        presenter, view, look = self.sight.presenter, self.view, self.look
+        turn, chips = presenter.turn_of(view), []
+        for seat, name in enumerate(look.names, 1):
+            level = seating.computer_level(look.tags, seat)
+            card = presenter.seat_card(view, seat, look)
+            chips.append(self._chips[seat](seat, name, card, level, seat == turn))
+        return h("ul", *chips, class_=f"seats seats-{len(chips)}", aria_label="Players")
 
-    def _chip(self, seat: Seat, card: SeatCard, is_up: bool) -> Node:
-        level = seating.computer_level(self.sight.match.tags, seat)
-        shows = card, is_up, level, self.sight.names[seat - 1]
-        if seat not in self._chips or self._chips[seat][0] != shows:
-            computer = (icon("robot"), h("span", f"computer, {level}", class_="visually-hidden"))
-            chip = h(
-                "li",
-                avatar(card.icon, seat),
-                h("b", self.sight.names[seat - 1], dir="auto"),
-                h("small", computer if level else None, h("span", card.status)),
-                class_=f"seat-{seat}",
-                aria_current="true" if is_up else None,
-            )
-            self._chips[seat] = shows, chip
-        return self._chips[seat][1]
+
+@remember_last
+def _bar(title: str, tools: Child, back: str) -> Node:
+    heading = h("h1", title, id="title", tabindex="-1", dir="auto")
+    return h("header", link("Back", back, "back", "tool bare"), heading, tools, class_="bar")
+
+
+def _chip(seat: Seat, name: str, card: SeatCard, level: str | None, is_up: bool) -> Node:
+    computer = level and (icon("robot"), h("span", f"computer, {level}", class_="visually-hidden"))
+    return h(
+        "li",
+        avatar(card.icon, seat),
+        h("b", name, dir="auto"),
+        h("small", computer, h("span", card.status)),
+        class_=f"seat-{seat}",
+        aria_current="true" if is_up else None,
+    )

@@ -1,0 +1,63 @@
+"""The moves on offer, as marks and spots. Late in a long game there can be 40 of them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from chasebox.core.game import Seat
+from chasebox.draw.art import danger_badge, percent
+from chasebox.draw.markup import Node, h
+from chasebox.draw.scene import Look, Point, Spot
+from chasebox.draw.shapes import at
+from chasebox.draw.words import counted
+from chasebox.games.dine_and_dash import ring, seabed, taps
+from chasebox.games.dine_and_dash.markers import open_mouth, step_discs
+from chasebox.games.dine_and_dash.pawns import Place
+from chasebox.games.dine_and_dash.shapes import paint
+from chasebox.games.dine_and_dash.state import State, ahead
+from chasebox.games.dine_and_dash.taps import Move
+
+_SPOT_RADIUS = 42
+
+
+class Offers(NamedTuple):
+    marks: Node  # under the pawns
+    figures: Node  # over them: the distances, or else the dangers, as there is no room for both
+    spots: list[Spot]
+
+
+def target(view: State, move: Move, where: Mapping[Seat, Place]) -> Point:
+    return where[move.meal][:2] if move.meal else ring.centre(taps.end_of(view, move))
+
+
+def offers(view: State, moves: Sequence[Move], where: Mapping[Seat, Place], look: Look) -> Offers:
+    tiles, mouths, badges, spots = [], [], [], []
+    distances: dict[Point, int] = {}
+    start = view.spaces[view.turn - 1] or 0
+    has_meal, shows_danger = view.turn in view.inside, "danger" in look.options
+    for move in moves:
+        distance, meal = move
+        end = ahead(start, distance)
+        label = f"Move {counted(distance, 'space')} to space {end}"
+        if meal:
+            x, y, _ = where[meal]
+            mouths.append(at((x, y), open_mouth()))
+            label += f" and swallow {look.name(meal)}"
+        else:
+            x, y = ring.centre(end)
+            tiles.append(seabed.tile(end))
+            distances[x, y] = distance
+            if has_meal and view.finishes(view.turn, distance):
+                label += " and finish"
+        if shows_danger:
+            risk = _danger(view, move)
+            badges.append(danger_badge(risk, x, y + (22 if meal else 0), 62))
+            label += f", {percent(risk)} danger"
+        spots.append(Spot(move.step, x, y, _SPOT_RADIUS, label))
+    marks = h("g", paint("reach", "".join(tiles)), *mouths)
+    return Offers(marks, h("g", *badges) if badges else step_discs(distances, view.turn), spots)
+
+
+def _danger(view: State, move: Move) -> float:
+    from chasebox.games.dine_and_dash.danger import danger
+
+    return danger(view, move.step)
