@@ -13,6 +13,7 @@ from chasebox.browser.focus import Focus
 from chasebox.browser.methods import unbound
 from chasebox.draw.markup import Node, to_html
 from chasebox.draw.scene import Motion
+from chasebox.table.host import BANNER_ID
 
 _by_id, _parse = document.getElementById, js.JSON.parse
 _animate, _finish = unbound(js.Element, "animate"), unbound(js.Animation, "finish")
@@ -27,6 +28,7 @@ class Display:
         self._announcer = document.getElementById("announcer")
         self._title = ""
         self._animations: list[Any] = []
+        self._banner: Any = None
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     def show(self, page: Node, title: str) -> None:
@@ -49,6 +51,10 @@ class Display:
         js.scrollTo(0, 0)
 
     def animate(self, motions: Sequence[Motion]) -> None:
+        # Left running on an element that has gone, it puts all others on the main thread.
+        if self._banner and (BANNER_ID in [m.id for m in motions] or not _by_id(BANNER_ID)):
+            _finish(self._banner)
+            self._banner = None
         still = self._reduced_motion.matches
         for element_id, keyframes, seconds, delay, easing in motions:
             element = _by_id(element_id)
@@ -61,7 +67,9 @@ class Display:
                     easing=easing,
                     fill="backwards",
                 )
-                if element_id != "banner":  # which stays to be read
+                if element_id == BANNER_ID:  # which a tap leaves to be read
+                    self._banner = animation
+                else:
                     self._animations.append(animation)
 
     def finish_animations(self) -> None:

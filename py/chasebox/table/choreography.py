@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chasebox.draw.markup import number
 from chasebox.draw.scene import Motion, Piece, Point, Staging
+from chasebox.table.host import BANNER_ID
 
 GLIDE_SECONDS = 0.32
 LONGEST_ROUTE_SECONDS = 2.2
@@ -37,7 +38,7 @@ def arrange(
     seconds = max((motion.delay + motion.seconds for motion in motions), default=0)
     if staging.banner:
         fade = [{"opacity": o, "offset": at} for o, at in ((0, 0), (1, 0.08), (1, 0.85), (0, 1))]
-        motions.append(Motion("banner", fade, BANNER_SECONDS, arrival, "linear"))
+        motions.append(Motion(BANNER_ID, fade, BANNER_SECONDS, arrival, "linear"))
     paced = [m._replace(seconds=m.seconds * pace, delay=m.delay * pace) for m in motions]
     return Dance(paced if pace else (), arrival * pace, seconds * pace)
 

@@ -8,6 +8,9 @@ from chasebox.draw.scene import Motion
 
 Cancel: TypeAlias = Callable[[], None]
 
+#: The one element whose animation outlasts `finish_animations`.
+BANNER_ID = "banner"
+
 
 class Storage(Protocol):
     """localStorage. Each method raises OSError where it is blocked or full."""
