@@ -21,6 +21,20 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
   });
 }"""
 
+# PyScript's observer is the only one that watches attributes all through the document.
+COUNT_WATCHERS = """{
+  const { observe, disconnect } = MutationObserver.prototype;
+  window.watchers = { ever: 0, now: new Set() };
+  MutationObserver.prototype.observe = function (target, options) {
+    if (options.attributes && options.subtree) watchers.ever = watchers.now.add(this).size;
+    observe.call(this, target, options);
+  };
+  MutationObserver.prototype.disconnect = function () {
+    watchers.now.delete(this);
+    disconnect.call(this);
+  };
+}"""
+
 
 @pytest.fixture
 def let_through(server):
@@ -150,3 +164,11 @@ def test_it_starts_with_all_storage_blocked(new_context, open_page, server):
     context.add_init_script(BLOCK_STORAGE)
     page = open_page(GAME.to_link(server.url), context=context)
     expect(page.locator("svg#board")).to_be_visible()
+
+
+def test_pyscript_stops_searching_the_page_once_the_script_has_run(new_context, open_page):
+    context = new_context()
+    context.add_init_script(COUNT_WATCHERS)
+    page = open_page(context=context)
+    page.wait_for_function("() => watchers.now.size == 0")
+    assert page.evaluate("watchers.ever") == 1

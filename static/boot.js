@@ -21,6 +21,19 @@ function hideIndexedDB() {
   return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
 }
 
+// PyScript searches every element that is ever added for more scripts and handlers, which slows
+// each drawing. The page has one script, so the search ends when that has run.
+function stopObserversWhenDone() {
+  const Observer = window.MutationObserver;
+  window.MutationObserver = class extends Observer {
+    constructor(callback) {
+      super(callback);
+      addEventListener("py:done", () => this.disconnect(), { once: true });
+    }
+  };
+  return () => (window.MutationObserver = Observer);
+}
+
 function report(error) {
   console.error(error);
   const supported = window.WebAssembly && window.DecompressionStream;
@@ -30,7 +43,8 @@ function report(error) {
 
 async function startPyScript() {
   const restoreIndexedDB = hideIndexedDB();
-  const { hooks, stdlib } = await importRuntime("core.js");
+  const restoreObservers = stopObserversWhenDone();
+  const { hooks, stdlib } = await importRuntime("core.js").finally(restoreObservers);
   // This hook serves PyScript's own workers and needs eval(), which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ interpreter, io }) => {
