@@ -65,7 +65,8 @@ def _time_taps(name: str, player: Player, tap: Callable[[], None]) -> tuple[str,
         player.wait()
         page.wait_for_timeout(400)  # nobody taps faster than they can look
         tap()
-        page.evaluate("afterPaint()")
+        page.wait_for_timeout(250)  # asking the page anything now would add to the tap's time
+    page.evaluate("afterPaint()")
     taps = page.evaluate("taps")
     figure = f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms)"
     return f"tap to paint, 95th percentile, {name}", figure
