@@ -9,7 +9,7 @@ from e2e.player import Player
 
 DINE = Match({"Game": "dine-and-dash", "Id": "e2e"}).to_link("")
 DAREBASE = Match({"Game": "darebase", "Dice": "real"}, ["roll1", "roll4", "roll5"]).to_link("")
-RUNNING = "document.getAnimations().filter((animation) => animation.id == 'step').length"
+RUNNING = "document.getElementById('pawn-B1').getAnimations().length"
 # Both clicks are made at once, so that no slow machine can part them.
 DOUBLE_TAP = """(button) => {
   const box = button.getBoundingClientRect();

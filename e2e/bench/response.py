@@ -21,9 +21,18 @@ SLOWDOWN = 4
 # What a tap costs on this machine with no Python and nothing to draw.
 PLAIN_PAGE = """<main class="stage" data-wait="move">
 <button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main>"""
+# When a tap sets something moving, the panels beside the board follow in a later frame.
 TIME_TAPS = """window.taps = [];
+window.withPanels = [];
+let clicks = 0, awaitsPanels = false;
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
-addEventListener("click", async (_, start = lifted) => taps.push(await afterPaint() - start));"""
+addEventListener("click", () => { awaitsPanels = true; clicks++ }, true);
+addEventListener("click", async (_, start = lifted) => taps.push(await afterPaint() - start));
+new MutationObserver(async () => {
+  if (!awaitsPanels) return;
+  awaitsPanels = false;
+  withPanels[clicks - 1] = await afterPaint() - lifted;
+}).observe(document.body, {subtree: true, attributeFilter: ["data-steps"]});"""
 # The longest gap between two turns of the event loop, while a hard computer is to act.
 TIME_TASKS = """window.longest = 0;
 let last = performance.now(), thinking = false;
@@ -67,8 +76,11 @@ def _time_taps(name: str, player: Player, tap: Callable[[], None]) -> tuple[str,
         tap()
         page.wait_for_timeout(250)  # asking the page anything now would add to the tap's time
     page.evaluate("afterPaint()")
-    taps = page.evaluate("taps")
-    figure = f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms)"
+    taps, whole = page.evaluate("[taps, taps.map((time, at) => withPanels[at] ?? time)]")
+    figure = (
+        f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms; "
+        f"{percentile(whole, 0.95):.0f} ms until the panels have followed)"
+    )
     return f"tap to paint, 95th percentile, {name}", figure
 
 

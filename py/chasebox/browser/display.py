@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import js
@@ -11,9 +11,12 @@ from js import document
 from chasebox.browser.dom import Element
 from chasebox.browser.focus import Focus
 from chasebox.browser.methods import unbound
-from chasebox.draw.markup import Node, to_html
+from chasebox.browser.timers import Timers
+from chasebox.draw.markup import Node, grafted, to_html
 from chasebox.draw.scene import Motion
-from chasebox.table.host import BANNER_ID
+from chasebox.table.host import BANNER_ID, BOARD_BOX_ID, Cancel
+
+_REST_LAG_SECONDS = 0.02  # lets the board's frame reach the screen, and is too short to be seen
 
 _by_id, _parse = document.getElementById, js.JSON.parse
 _animate, _finish = unbound(js.Element, "animate"), unbound(js.Animation, "finish")
@@ -27,14 +30,28 @@ class Display:
         self._frame = Element(None)
         self._announcer = document.getElementById("announcer")
         self._title = ""
+        self._timers = Timers()
+        self._cancel_rest: Cancel | None = None
         self._animations: list[Any] = []
         self._banner: Any = None
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def show(self, page: Node, title: str) -> None:
+    def show(self, page: Node, title: str, board_first: bool = False) -> None:
         if title != self._title:
             self._title = title
             document.title = title if title == "Chasebox" else f"{title} \u00b7 Chasebox"
+        if self._cancel_rest:
+            self._cancel_rest()
+            self._cancel_rest = None
+        # The keyboard's focus, and a box being typed in, must never be a step behind.
+        if board_first and self.shown and not self.focus.by_keyboard:
+            early = grafted(self.shown, page, BOARD_BOX_ID)
+            if early:
+                self._frame.patch(self.shown, early)
+                self.shown = early
+                rest = partial(self.show, page, title)
+                self._cancel_rest = self._timers.later(_REST_LAG_SECONDS, rest, after_frame=True)
+                return
         if page == self.shown:
             return
         self.focus.before_drawing()

@@ -13,7 +13,6 @@ from chasebox.browser.display import Display
 from chasebox.browser.offline import Offline
 from chasebox.browser.sound import Sounds
 from chasebox.browser.storage import LocalStorage
-from chasebox.browser.timers import Timers
 from chasebox.browser.worker import Thinker
 from chasebox.table.host import Cancel
 
@@ -31,7 +30,6 @@ class Browser(Display):
         self.base_url: str = js.location.href.partition("#")[0].partition("?")[0]
         self.can_share = device.offers("share")
         self.is_ios_tab = device.is_ios_tab()
-        self._timers = Timers()
         self._qr_task: Any = None
 
     def now(self) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from js import setTimeout
+from js import requestAnimationFrame, setTimeout
 from pyodide.ffi import create_proxy
 
 from chasebox.table.host import Cancel
@@ -15,16 +15,22 @@ class Timers:
         self._numbers = count()
         self._handler = create_proxy(self._fire)
 
-    def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+    def later(
+        self, seconds: float, callback: Callable[[], None], after_frame: bool = False
+    ) -> Cancel:
+        """With `after_frame`, the time counts from the next frame. A hidden page has none."""
         number = next(self._numbers)
         self._waiting[number] = callback
-        setTimeout(self._handler, seconds * 1000, number)
+        if after_frame:
+            requestAnimationFrame(setTimeout.bind(None, self._handler, seconds * 1000, number))
+        else:
+            setTimeout(self._handler, seconds * 1000, number)
 
         def cancel() -> None:
             self._waiting.pop(number, None)
 
         return cancel
 
-    def _fire(self, number: int) -> None:
+    def _fire(self, number: int, _frame_time: float = 0) -> None:
         if callback := self._waiting.pop(number, None):
             callback()

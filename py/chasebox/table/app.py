@@ -161,7 +161,9 @@ class App:
 
     def _draw(self) -> None:
         self.screen.prepare()
-        self.host.show(self.frame(self.screen.render()), self.screen.title)
+        # While something moves, nobody looks at the cards, the players or the log.
+        page = self.frame(self.screen.render())
+        self.host.show(page, self.screen.title, board_first=bool(self.motions))
         if self._speech:
             self.host.announce(" ".join(self._speech))
             self._speech.clear()

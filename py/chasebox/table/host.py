@@ -10,6 +10,7 @@ Cancel: TypeAlias = Callable[[], None]
 
 #: The one element whose animation outlasts `finish_animations`.
 BANNER_ID = "banner"
+BOARD_BOX_ID = "board-box"
 
 
 class Storage(Protocol):
@@ -56,7 +57,8 @@ class Host(Protocol):
     def go_to(self, fragment: str, replace: bool) -> None:
         """Change the address, without telling the app."""
 
-    def show(self, page: Node, title: str) -> None: ...
+    def show(self, page: Node, title: str, board_first: bool = False) -> None:
+        """With `board_first`, the board's box may be painted a moment before the rest."""
 
     def animate(self, motions: Sequence[Motion]) -> None: ...
 

@@ -104,7 +104,9 @@ def choices(state: State, walk: Walk) -> dict[Place, Walk]:
     """What a tap on each place does: it goes on from the walk's end if it can, or starts afresh."""
     fresh = routes(state, begin(state, walk.pawn, walk.distance))
     found = fresh | routes(state, walk)
-    found |= {p: w for p, w in fresh.items() if wins(state, w) and not wins(state, found[p])}
+    for place, way in fresh.items():
+        if found[place] is not way and wins(state, way) and not wins(state, found[place]):
+            found[place] = way
     found.pop(walk.place, None)
     return found
 

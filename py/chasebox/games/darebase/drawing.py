@@ -5,6 +5,7 @@ from math import dist
 
 from chasebox.draw.art import die, line_through
 from chasebox.draw.markup import Node, h
+from chasebox.draw.memo import remember_last
 from chasebox.draw.scene import Beat, Look, Piece, Point, Scene, Spot
 from chasebox.draw.shapes import at
 from chasebox.games.darebase import art, controls, events, turn
@@ -59,7 +60,7 @@ def scene(state: State, draft: Draft | None, look: Look) -> Scene:
         (WIDTH, HEIGHT),
         backdrop(layout),
         controls.prompt(state, draft if acting else None, look),
-        _pawns(state, layout, walk, _dropper(look.last_move)) + _scale(shown, layout),
+        _pawns(state, layout, walk, _dropper(look.last_move)) + _scale(shown.power, layout),
         marks,
         overlay,
         targets,
@@ -99,7 +100,8 @@ def _pawns(state: State, layout: Layout, walk: Walk | None, dropper: Pawn | None
     return pieces
 
 
-def _scale(state: State, layout: Layout) -> list[Piece]:
+@lru_cache(maxsize=2)
+def _scale(power: tuple[Pawn, ...], layout: Layout) -> list[Piece]:
     return [
         Piece(
             f"power-{pawn_code(pawn)}",
@@ -107,7 +109,7 @@ def _scale(state: State, layout: Layout) -> list[Piece]:
             art.pawn_art(pawn, 0, False, layout.turned(seat_of(pawn))),
             0.8,
         )
-        for index, pawn in enumerate(state.power)
+        for index, pawn in enumerate(power)
     ]
 
 
@@ -149,6 +151,7 @@ def _flags(state: State, layout: Layout, covered: bool) -> Node:
     return h("g", spares, flags)
 
 
+@remember_last
 def _trail(beat: Beat | None, layout: Layout) -> Node:
     """The last move, and unseen copies of the flags that it took, for its animation."""
     parts = []

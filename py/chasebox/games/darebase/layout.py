@@ -1,5 +1,6 @@
 """Where everything lies in the picture, and what lies at a point."""
 
+from functools import cache
 from typing import NamedTuple
 
 from chasebox.core.game import Seat
@@ -34,12 +35,7 @@ class Layout(NamedTuple):
     facing: bool = False  # the players sit on opposite sides of the screen
 
     def square(self, place: Place) -> Point:
-        column, row = divmod(place, STRIDE)
-        if self.near == 1:
-            row = RANKS - 1 - row
-        else:
-            column = len(FILES) - 1 - column
-        return LEFT + (column + 0.5) * CELL, TOP + (row + 0.5) * CELL
+        return _centre(self.near, place)
 
     def socket(self, pawn: Pawn) -> Point:
         """The pawn's own place at home."""
@@ -79,6 +75,16 @@ class Layout(NamedTuple):
         if self.near == 1:
             return NAMES[file * STRIDE + RANKS - 1 - rank]
         return NAMES[(len(FILES) - 1 - file) * STRIDE + rank]
+
+
+@cache
+def _centre(near: Seat, place: Place) -> Point:
+    column, row = divmod(place, STRIDE)
+    if near == 1:
+        row = RANKS - 1 - row
+    else:
+        column = len(FILES) - 1 - column
+    return LEFT + (column + 0.5) * CELL, TOP + (row + 0.5) * CELL
 
 
 def layout_of(look: Look) -> Layout:

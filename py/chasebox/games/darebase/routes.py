@@ -14,6 +14,7 @@ from chasebox.games.darebase.field import (
     Place,
     bitboard,
     rival,
+    squares_in,
 )
 from chasebox.games.darebase.notation import PICK_UP
 from chasebox.games.darebase.state import State
@@ -26,18 +27,19 @@ def routes(state: State, start: Walk) -> dict[Place, Walk]:
     best: dict[Place, Walk] = {}
     seen = {(start.place, start.entered, start.carrying)}
     targets = bitboard(TARGETS[state.turn])
-    loose = start.flags & ~targets
+    loose = set(squares_in(start.flags & ~targets))
 
     def merit(walk: Walk) -> tuple[int, bool, bool]:
-        by_a_flag = walk.carrying or any(loose >> place & 1 for place in walk.path)
+        by_a_flag = walk.carrying or not loose.isdisjoint(walk.path)
         return (walk.flags & targets).bit_count(), by_a_flag, walk.entered
 
     frontier = [start]
     for _ in range(start.steps_left):
         reached = []
         for walk in frontier:
-            entered = walk.entered or walk.place == OFF
-            for place in NEXT_PLACES[state.turn][walk.place]:
+            here = walk.place
+            entered = walk.entered or here == OFF
+            for place in NEXT_PLACES[state.turn][here]:
                 key = place, entered, walk.carrying
                 if key not in seen and (longer := _try_step(state, walk, place)):
                     seen.add(key)
@@ -56,10 +58,10 @@ def routes(state: State, start: Walk) -> dict[Place, Walk]:
 def wins(state: State, walk: Walk) -> bool:
     """Whether ending the move like this wins the game for the mover."""
     for base in TARGETS[state.turn]:
-        holder = state.pawn_on(base)
-        held = holder != walk.pawn and holder in state.bearers
-        if not (walk.flags >> base & 1 or held or (walk.carrying and walk.place == base)):
-            return False
+        if not (walk.flags >> base & 1 or (walk.carrying and walk.place == base)):
+            holder = state.pawn_on(base)
+            if holder == walk.pawn or holder not in state.bearers:
+                return False
     return len(turn.standing(state, walk).stocked(state.turn)) == 2
 
 

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from chasebox.core.game import Seat
 from chasebox.draw.markup import Node, h
+from chasebox.draw.memo import remember_last
 from chasebox.draw.scene import Beat, Look, Piece, Point, Scene
 from chasebox.draw.shapes import at
 from chasebox.games.decipher import events, planning, taps, wording
@@ -35,7 +36,7 @@ def pawn_id(seat: Seat) -> str:
 def scene(view: State, draft: taps.Draft | None, look: Look) -> Scene:
     draft = draft if look.acting else None
     width, height = layout.size(view.city)
-    paths = _trail(look.last_move)
+    paths = [*_trail(look.last_move)]
     marks = [header.piles(view.deck, view.deck_size, view.discards)]
     if has_open_hands(look):
         marks.append(_open_hands(view))
@@ -116,6 +117,7 @@ def _suitcase(number: int) -> Node:
     return h("g", pieces.suitcase(number), class_="dc-dropping")
 
 
+@remember_last
 def _trail(beat: Beat | None) -> list[Node]:
     event = beat.events[0] if beat and beat.events else None
     if beat and isinstance(event, events.Moved):

@@ -13,7 +13,7 @@ from chasebox.draw.memo import remember_last
 from chasebox.draw.scene import Look, Scene, SeatCard, Staging
 from chasebox.table import seating
 from chasebox.table.choreography import arrange
-from chasebox.table.host import BANNER_ID
+from chasebox.table.host import BANNER_ID, BOARD_BOX_ID
 from chasebox.table.icons import icon
 from chasebox.table.parts import Message, Screen
 from chasebox.table.sight import Sight
@@ -112,6 +112,7 @@ class Stage(Screen):
                 "div",
                 board(self.scene, id="board", role="group", aria_label=label),
                 h("p", self._banner, id=BANNER_ID, aria_hidden="true") if self._banner else None,
+                id=BOARD_BOX_ID,
                 class_="board-box",
             ),
             *parts,

@@ -1,0 +1,78 @@
+"""What the page draws first when something moves, and what follows."""
+
+import pytest
+
+from chasebox import Match
+from e2e.harness import run_python, with_python_exposed
+from e2e.player import Player, sit_down
+from e2e.tour import choose_something, mid_game
+
+ROLL_DUE = Match({"Game": "dine-and-dash", "Dice": "real"}).to_link("")
+# Everything is read in the task that clicks, so no frame can come between.
+TAP_A_FIVE = """() => {
+  const die = () => document.querySelector("#dd-die").innerHTML, before = die();
+  document.querySelector("#do-die-5").click();
+  const saved = localStorage.getItem("chasebox:game:" + location.hash.split("/")[1]);
+  return [die() != before, document.querySelector(".stage").dataset.steps, saved != window.saved];
+}"""
+NOTE_SAVE = "window.saved = localStorage.getItem('chasebox:game:' + location.hash.split('/')[1])"
+PAGE_IS_WHOLE = """
+import gc, js
+from chasebox.draw.markup import to_html
+from chasebox.table.app import App
+
+(app,) = [each for each in gc.get_objects() if isinstance(each, App)]
+fresh = js.document.createElement("div")
+fresh.innerHTML = to_html(app.frame(app.screen.render()))
+fresh.firstChild.isEqualNode(app.host.root.firstChild)
+"""
+NOTE_BANNERS = """const animate = Element.prototype.animate;
+window.banners = [];
+Element.prototype.animate = function (...options) {
+  const animation = animate.apply(this, options);
+  if (this.id == "banner") banners.push(animation), animation.playbackRate = 0.001;
+  return animation;
+};"""
+
+
+@pytest.mark.parametrize(("by_keyboard", "steps_at_once"), [(False, "0"), (True, "1")])
+def test_a_step_is_saved_and_on_the_board_before_the_panels_follow(
+    open_page, by_keyboard, steps_at_once
+):
+    page = open_page(ROLL_DUE, settings={"speed": "slow"})
+    page.evaluate(NOTE_SAVE)
+    if by_keyboard:
+        page.keyboard.press("Tab")
+    assert page.evaluate(TAP_A_FIVE) == [True, steps_at_once, True]
+    page.locator(".side-log", has_text="rolls a 5").wait_for()
+
+
+def test_the_page_is_whole_after_steps_that_were_drawn_in_parts(site, server, visitor):
+    server.deploy(with_python_exposed(site))
+    player = sit_down(visitor, mid_game("darebase").to_link(""), settings={"speed": "fast"})
+    run_python(player.page, "import gc; gc.unfreeze()")
+    before = len(player.match().steps)
+    choose_something(player, "darebase")
+    player.tap_spot(player.spots()[-1])
+    player.press("tap:confirm")
+    player.page.wait_for_selector(f".stage[data-wait=move]:not([data-steps='{before}'])")
+    assert len(player.match().steps) > before
+    assert run_python(player.page, PAGE_IS_WHOLE)
+
+
+def test_a_banner_that_has_gone_stops_animating(new_context, open_page):
+    context = new_context(settings={"speed": "slow"})
+    context.add_init_script(NOTE_BANNERS)
+    match = Match({"Game": "dine-and-dash", "Dice": "real"})
+    for roll in (6, 1, 1, 1):
+        match.play(f"roll{roll}")
+        match.play(f"move{roll}")
+    match.play("roll4")
+    player = Player(open_page(match.to_link(""), context=context))
+    states = "banners.map((banner) => banner.playState)"
+    player.press("tap:swallow")
+    player.page.wait_for_selector("#do-die-1")
+    assert player.page.evaluate(states) == ["running"]
+    player.press("die:roll1")
+    player.page.wait_for_selector("#banner", state="detached")
+    assert player.page.evaluate(states) == ["finished"]
