@@ -1,6 +1,7 @@
 """Whether anything grows: the cost of a move in a long game, and memory over many moves."""
 
 import json
+from itertools import chain
 from statistics import median
 
 from playwright.sync_api import Page
@@ -12,7 +13,8 @@ from e2e.player import Player
 from e2e.tour import go, open_match
 from tests.support import GAME_IDS
 
-REPEATS = 15
+POSITIONS = 11
+REPEATS = 9
 MOVES = 2000
 WARM_UP_MOVES = 500
 # Each returns the milliseconds that Python spent on it: rules, saving and the DOM.
@@ -46,17 +48,24 @@ def measure_long_games(site: Site) -> Rows:
         for game_id in GAME_IDS:
             match = long_game(game_id)
             choices = [index for index in range(len(match.history)) if _is_choice(match, index)]
+            early, late = choices[5 : 5 + POSITIONS], choices[-POSITIONS:]
+            times: dict[int, list[list[float]]] = {}
+            # In turn, so that a change in the machine's speed meets both alike.
+            for index in chain.from_iterable(zip(early, late, strict=True)):
+                page, part = player.page, match.copy(index)
+                part.set_tag("Id", f"step{index}")
+                open_match(page, part)
+                step = match.history[index].step
+                times[index] = [page.evaluate(TIME_MOVE_AND_UNDO, step) for _ in range(REPEATS)]
             figures = []
-            for indexes in (choices[8:13], choices[-5:]):
-                times = []
-                for index in indexes:
-                    page, part = player.page, match.copy(index)
-                    part.set_tag("Id", f"step{index}")
-                    open_match(page, part)
-                    step = match.history[index].step
-                    times += [page.evaluate(TIME_MOVE_AND_UNDO, step) for _ in range(REPEATS)]
-                move, undo = (median(column) for column in zip(*times, strict=True))
-                figures.append(f"{move:.1f} and {undo:.1f} ms after {indexes[2]:,} steps")
+            for indexes in (early, late):
+                pairs = [pair for index in indexes for pair in times[index]]
+                move, undo = (median(column) for column in zip(*pairs, strict=True))
+                moves = median(len(match.game.moves(match.state_after(at))) for at in indexes)
+                figures.append(
+                    f"{move:.1f} and {undo:.1f} ms after {median(indexes):,.0f} steps "
+                    f"(of {moves:.0f} legal moves)"
+                )
             yield f"a move and its undo, {game_id}", "; ".join(figures)
 
 

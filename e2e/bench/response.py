@@ -33,16 +33,11 @@ new MutationObserver(async () => {
   awaitsPanels = false;
   withPanels[clicks - 1] = await afterPaint() - lifted;
 }).observe(document.body, {subtree: true, attributeFilter: ["data-steps"]});"""
-# The longest gap between two turns of the event loop, while a hard computer is to act.
+# The browser reports every task of 50 ms or more.
 TIME_TASKS = """window.longest = 0;
-let last = performance.now(), thinking = false;
-setInterval(() => {
-  const now = performance.now();
-  const waits = !!document.querySelector("[data-wait=computer]");
-  if (thinking && waits) longest = Math.max(longest, now - last);
-  window.landing = Math.max(window.landing ?? 0, thinking != waits ? now - last : 0);
-  [last, thinking] = [now, waits];
-});"""
+new PerformanceObserver((tasks) => {
+  longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+}).observe({type: "longtask"});"""
 TIME_ADDRESS = """async (fragment) => {
   await afterPaint();
   const start = performance.now();
@@ -109,8 +104,9 @@ def measure_thinking(site: Site) -> Rows:
             page.evaluate(TIME_ADDRESS, match.to_link(""))
             page.evaluate(f"() => {{ {TIME_TASKS} }}")
             page.wait_for_timeout(THOUGHTS * 2000)
-            longest, landing = page.evaluate("[longest, landing]")
-            figure = f"{longest:.0f} ms ({landing:.0f} ms with the steps before and after)"
+            longest = page.evaluate("longest")
+            steps = len(Player(page).match().history) - len(match.history)
+            figure = f"{f'{longest:.0f}' if longest else 'under 50'} ms (over {steps} steps)"
             yield f"longest task while hard thinks, {game_id}", figure
             visitor.close()
 

@@ -27,7 +27,7 @@ class BitWriter:
 class BitReader:
     def __init__(self, data: bytes) -> None:
         self._bits = bin(int.from_bytes(b"\1" + data))[3:]
-        self._place = self._taken = 0
+        self.place = 0
 
     def read(self, count: int) -> int:
         """Read a value that was written with the same `count`."""
@@ -38,17 +38,15 @@ class BitReader:
             value = value * 2 + self._take(1) - short_codes
         return value
 
-    def take_read(self) -> str:
-        """The bits that have been read since the last call."""
-        start, self._taken = self._taken, self._place
-        return self._bits[start : self._place]
+    def read_so_far(self) -> str:
+        return self._bits[: self.place]
 
     def _take(self, width: int) -> int:
-        start = self._place
-        self._place += width
-        if self._place > len(self._bits):
+        start = self.place
+        self.place += width
+        if self.place > len(self._bits):
             raise LinkError("The game's steps stop short.")
-        return int(self._bits[start : self._place], 2) if width else 0
+        return int(self._bits[start : self.place], 2) if width else 0
 
 
 def bits_to_bytes(bits: str) -> bytes:

@@ -47,7 +47,9 @@ class Match:
         self._tags["Game"] = self.listing.id
         self._first_state = self.game.start(self._tags)
         self._history: list[Entry] = []
-        self._bits: list[str] = []  # the first steps, packed: saving a move never repacks the rest
+        # The first steps, packed, and where each ends: saving a move never repacks the rest.
+        self._bits = ""
+        self._bit_ends = [0]
         for step in steps:
             self.play(step)
 
@@ -97,18 +99,24 @@ class Match:
                 if match.over:
                     raise IllegalStepError("The game is over.")
                 match.play(match.game.unpack(match.state, bits))
-                match._bits.append(bits.take_read())
+                match._bit_ends.append(bits.place)
         except StepError as error:
             number = len(match._history) + 1
             raise LinkError(f"Step {number} of this game breaks the rules. {error}") from error
+        match._bits = bits.read_so_far()
         return match
 
     def to_packed(self) -> bytes:
-        for index in range(len(self._bits), len(self._history)):
+        parts = [self._bits[: self._bit_ends[-1]]]
+        ends = [self._bit_ends[-1]]
+        for index in range(len(self._bit_ends) - 1, len(self._history)):
             writer = BitWriter()
             self.game.pack(self.state_after(index), self._history[index].step, writer)
-            self._bits.append(writer.bits)
-        return packing.pack(self._tags, len(self._history), "".join(self._bits))
+            parts.append(writer.bits)
+            ends.append(ends[-1] + len(writer.bits))
+        self._bits = "".join(parts)
+        self._bit_ends += ends[1:]
+        return packing.pack(self._tags, len(self._history), self._bits)
 
     # Playing
 
@@ -139,13 +147,13 @@ class Match:
         if not self._history:
             raise IllegalStepError("There is no step to take back.")
         self._history.pop()
-        del self._bits[len(self._history) :]
+        del self._bit_ends[len(self._history) + 1 :]
 
     def copy(self, step_count: int | None = None) -> Self:
         """An independent match with the same tags, and all the steps or only the first ones."""
         twin = type(self)(self._tags)
         twin._history = self._history[:step_count]
-        twin._bits = self._bits[: len(twin._history)]
+        twin._bits, twin._bit_ends = self._bits, self._bit_ends[: len(twin._history) + 1]
         return twin
 
     def __copy__(self) -> Self:

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from chasebox.core.game import Seat
-from chasebox.draw.markup import Node, h
+from chasebox.draw.markup import Node, h, number
 from chasebox.draw.scene import Point
 from chasebox.draw.shapes import disc, discs
 from chasebox.games.dine_and_dash.shapes import paint, star
+
+_DIGIT_WIDTH = 18
 
 
 @cache
@@ -22,12 +24,17 @@ def open_mouth() -> Node:
 
 
 def step_discs(distances: Mapping[Point, int], seat: Seat) -> Node:
-    """A disc with its distance on each place that can be reached."""
-    shape = h("path", d="".join([disc(x, y, 27) for x, y in distances]))
-    figures = map(_figure, distances, distances.values())
-    return h("g", shape, *figures, class_=f"dd-step seat-{seat}")
+    """A disc with its distance on each place that can be reached: two elements, however many."""
+    parts = map(_step_disc, distances, distances.values())
+    shapes, digits, lefts, tops = map("".join, zip(("",) * 4, *parts, strict=True))
+    figures = h("text", digits, x=lefts.strip() or 0, y=tops.strip() or 0)
+    return h("g", h("path", d=shapes), figures, class_=f"dd-step seat-{seat}")
 
 
 @lru_cache(maxsize=256)
-def _figure(place: Point, distance: int) -> Node:
-    return h("text", str(distance), x=place[0], y=place[1] + 11)
+def _step_disc(place: Point, distance: int) -> tuple[str, str, str, str]:
+    """The disc's outline, its digits, and the x and y of each digit."""
+    (x, y), digits = place, str(distance)
+    lefts = (x + _DIGIT_WIDTH * (index - (len(digits) - 1) / 2) for index in range(len(digits)))
+    tops = f"{number(y + 11)} " * len(digits)
+    return disc(x, y, 27), digits, "".join(f"{number(left)} " for left in lefts), tops
