@@ -9,7 +9,9 @@ from e2e.harness import PORTRAIT
 
 SECRET = "plankton"
 AUTOMATIC_WAITS = ("chance", "forced", "computer")
-_STAGE_AT_REST = ".stage[data-wait]" + "".join(f":not([data-wait={w}])" for w in AUTOMATIC_WAITS)
+_STAGE_AT_REST = "#app:not([aria-busy]) .stage[data-wait]" + "".join(
+    f":not([data-wait={wait}])" for wait in AUTOMATIC_WAITS
+)
 _CENTRE = """(element) => {
   element.scrollIntoView({block: "nearest"});
   const box = element.getBoundingClientRect();

@@ -11,9 +11,10 @@ ROLL_DUE = Match({"Game": "dine-and-dash", "Dice": "real"}).to_link("")
 # Everything is read in the task that clicks, so no frame can come between.
 TAP_A_FIVE = """() => {
   const die = () => document.querySelector("#dd-die").innerHTML, before = die();
+  const log = () => document.querySelector("#side-log").innerHTML, logged = log();
   document.querySelector("#do-die-5").click();
   const saved = localStorage.getItem("chasebox:game:" + location.hash.split("/")[1]);
-  return [die() != before, document.querySelector(".stage").dataset.steps, saved != window.saved];
+  return [die() != before, log() != logged, saved != window.saved];
 }"""
 NOTE_SAVE = "window.saved = localStorage.getItem('chasebox:game:' + location.hash.split('/')[1])"
 PAGE_IS_WHOLE = """
@@ -26,24 +27,24 @@ fresh = js.document.createElement("div")
 fresh.innerHTML = to_html(app.frame(app.screen.render()))
 fresh.firstChild.isEqualNode(app.host.root.firstChild)
 """
-NOTE_BANNERS = """const animate = Element.prototype.animate;
+NOTE_ANIMATIONS = """const animate = Element.prototype.animate;
 window.banners = [];
+window.animated = [];
 Element.prototype.animate = function (...options) {
   const animation = animate.apply(this, options);
+  animated.push(this.id);
   if (this.id == "banner") banners.push(animation), animation.playbackRate = 0.001;
   return animation;
 };"""
 
 
-@pytest.mark.parametrize(("by_keyboard", "steps_at_once"), [(False, "0"), (True, "1")])
-def test_a_step_is_saved_and_on_the_board_before_the_panels_follow(
-    open_page, by_keyboard, steps_at_once
-):
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_a_step_is_saved_and_on_the_board_before_the_panels_follow(open_page, by_keyboard):
     page = open_page(ROLL_DUE, settings={"speed": "slow"})
     page.evaluate(NOTE_SAVE)
     if by_keyboard:
         page.keyboard.press("Tab")
-    assert page.evaluate(TAP_A_FIVE) == [True, steps_at_once, True]
+    assert page.evaluate(TAP_A_FIVE) == [True, by_keyboard, True]
     page.locator(".side-log", has_text="rolls a 5").wait_for()
 
 
@@ -53,16 +54,18 @@ def test_the_page_is_whole_after_steps_that_were_drawn_in_parts(site, server, vi
     run_python(player.page, "import gc; gc.unfreeze()")
     before = len(player.match().steps)
     choose_something(player, "darebase")
+    player.wait()
     player.tap_spot(player.spots()[-1])
     player.press("tap:confirm")
     player.page.wait_for_selector(f".stage[data-wait=move]:not([data-steps='{before}'])")
+    player.wait()
     assert len(player.match().steps) > before
     assert run_python(player.page, PAGE_IS_WHOLE)
 
 
-def test_a_banner_that_has_gone_stops_animating(new_context, open_page):
+def test_art_that_follows_is_animated_and_a_banner_that_has_gone_is_not(new_context, open_page):
     context = new_context(settings={"speed": "slow"})
-    context.add_init_script(NOTE_BANNERS)
+    context.add_init_script(NOTE_ANIMATIONS)
     match = Match({"Game": "dine-and-dash", "Dice": "real"})
     for roll in (6, 1, 1, 1):
         match.play(f"roll{roll}")
@@ -73,6 +76,7 @@ def test_a_banner_that_has_gone_stops_animating(new_context, open_page):
     player.press("tap:swallow")
     player.page.wait_for_selector("#do-die-1")
     assert player.page.evaluate(states) == ["running"]
+    assert "dd-large-1" in player.page.evaluate("animated"), "it was drawn after the board"
     player.press("die:roll1")
     player.page.wait_for_selector("#banner", state="detached")
     assert player.page.evaluate(states) == ["finished"]

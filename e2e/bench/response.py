@@ -21,18 +21,21 @@ SLOWDOWN = 4
 # What a tap costs on this machine with no Python and nothing to draw.
 PLAIN_PAGE = """<main class="stage" data-wait="move">
 <button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main>"""
-# When a tap sets something moving, the panels beside the board follow in a later frame.
+# Some parts may follow in a later frame. Until they have, the page is marked as busy.
 TIME_TAPS = """window.taps = [];
 window.withPanels = [];
-let clicks = 0, awaitsPanels = false;
+let clicks = 0, isBusy = false;
+const app = document.querySelector("#app") ?? document.body;
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
-addEventListener("click", () => { awaitsPanels = true; clicks++ }, true);
-addEventListener("click", async (_, start = lifted) => taps.push(await afterPaint() - start));
+addEventListener("click", async (_, start = lifted) => {
+  [clicks, isBusy] = [clicks + 1, app.hasAttribute("aria-busy")];
+  taps.push(await afterPaint() - start);
+});
 new MutationObserver(async () => {
-  if (!awaitsPanels) return;
-  awaitsPanels = false;
+  if (!isBusy || app.hasAttribute("aria-busy")) return;
+  isBusy = false;
   withPanels[clicks - 1] = await afterPaint() - lifted;
-}).observe(document.body, {subtree: true, attributeFilter: ["data-steps"]});"""
+}).observe(app, {attributeFilter: ["aria-busy"]});"""
 # The browser reports every task of 50 ms or more.
 TIME_TASKS = """window.longest = 0;
 new PerformanceObserver((tasks) => {
@@ -74,7 +77,7 @@ def _time_taps(name: str, player: Player, tap: Callable[[], None]) -> tuple[str,
     taps, whole = page.evaluate("[taps, taps.map((time, at) => withPanels[at] ?? time)]")
     figure = (
         f"{percentile(taps, 0.95):.0f} ms (median {median(taps):.0f} ms; "
-        f"{percentile(whole, 0.95):.0f} ms until the panels have followed)"
+        f"{percentile(whole, 0.95):.0f} ms until all has followed)"
     )
     return f"tap to paint, 95th percentile, {name}", figure
 

@@ -109,7 +109,7 @@ class FakeHost:
     def go_to(self, fragment, replace):
         self.fragment = fragment
 
-    def show(self, page, title, board_first=False):
+    def show(self, page, title, may_follow=()):
         self.page = page
 
     def animate(self, motions):

@@ -4,10 +4,11 @@ Elements stay where they can, so that focus, drags and animations survive. The c
 on Python values, where art that was cached is the same object and costs nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from itertools import compress, count
 from operator import ne
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import js
 
@@ -20,6 +21,13 @@ _set_attribute = unbound(js.Element, "setAttribute")
 _remove_attribute = unbound(js.Element, "removeAttribute")
 _insert_html = unbound(js.Element, "insertAdjacentHTML")
 _remove = unbound(js.Element, "remove")
+
+
+class PutOff(NamedTuple):
+    """The elements that a patch leaves as they are, and the work that it leaves on them."""
+
+    ids: Collection[str]
+    patches: list[Callable[[], None]]
 
 
 class Element:
@@ -35,7 +43,10 @@ class Element:
         self._collection: Any = None
         self._children: dict[int, Element] = {}
 
-    def patch(self, old: Node, new: Node) -> None:
+    def patch(self, old: Node, new: Node, put_off: PutOff | None = None) -> None:
+        if put_off and new.attributes.get("id") in put_off.ids:
+            put_off.patches.append(partial(self.patch, old, new))
+            return
         if old.attributes != new.attributes:
             self._patch_attributes(old.attributes, new.attributes)
         before: tuple[Any, ...] = old.children
@@ -44,10 +55,10 @@ class Element:
             changed = _differences(before, after)
             if _keep_their_places(before, after, changed):
                 for index in changed:
-                    self._child(index).patch(before[index], after[index])
+                    self._child(index).patch(before[index], after[index], put_off)
                 return
         if before and after and str not in map(type, before + after):
-            self._match_up(before, after)
+            self._match_up(before, after, put_off)
         else:
             self._fill(after)
 
@@ -81,7 +92,7 @@ class Element:
                 elif name == "selected":
                     dom.selected = True
 
-    def _match_up(self, old: Sequence[Node], new: Sequence[Node]) -> None:
+    def _match_up(self, old: Sequence[Node], new: Sequence[Node], put_off: PutOff | None) -> None:
         old_keys, new_keys = _keys(old), _keys(new)
         old_by_key = dict(zip(old_keys, old, strict=True))
         if old_by_key.keys().isdisjoint(new_keys):
@@ -90,7 +101,7 @@ class Element:
         self._rearrange(old_keys, new_keys, new)
         old = [*map(old_by_key.get, new_keys, new)]
         for index in _differences(old, new):
-            self._child(index).patch(old[index], new[index])
+            self._child(index).patch(old[index], new[index], put_off)
 
     def _rearrange(self, old_keys: list[Key], new_keys: list[Key], new: Sequence[Node]) -> None:
         gone = set(old_keys).difference(new_keys)

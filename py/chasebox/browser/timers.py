@@ -15,21 +15,25 @@ class Timers:
         self._numbers = count()
         self._handler = create_proxy(self._fire)
 
-    def later(
-        self, seconds: float, callback: Callable[[], None], after_frame: bool = False
-    ) -> Cancel:
-        """With `after_frame`, the time counts from the next frame. A hidden page has none."""
+    def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        number, cancel = self._keep(callback)
+        setTimeout(self._handler, seconds * 1000, number)
+        return cancel
+
+    def after_frame(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        """The time counts from the next frame, which a hidden page never has."""
+        number, cancel = self._keep(callback)
+        requestAnimationFrame(setTimeout.bind(None, self._handler, seconds * 1000, number))
+        return cancel
+
+    def _keep(self, callback: Callable[[], None]) -> tuple[int, Cancel]:
         number = next(self._numbers)
         self._waiting[number] = callback
-        if after_frame:
-            requestAnimationFrame(setTimeout.bind(None, self._handler, seconds * 1000, number))
-        else:
-            setTimeout(self._handler, seconds * 1000, number)
 
         def cancel() -> None:
             self._waiting.pop(number, None)
 
-        return cancel
+        return number, cancel
 
     def _fire(self, number: int, _frame_time: float = 0) -> None:
         if callback := self._waiting.pop(number, None):

@@ -8,6 +8,8 @@ from chasebox.draw.memo import remember_last
 from chasebox.draw.scene import Piece, Scene, Spot, tap_action
 from chasebox.draw.shapes import at
 
+SPOTS_ID = "spots"
+
 
 def board(scene: Scene, **attributes: Attribute) -> Node:
     width, height = scene.size
@@ -38,7 +40,7 @@ def _pieces(pieces: Sequence[Piece]) -> Node:
 def _spots(spots: Sequence[Spot]) -> tuple[Node, Node]:
     """Their art, and the unseen circles that take the focus."""
     signs = [at((s.x, s.y), s.art, id=f"sign-{s.target}") for s in spots if s.art]
-    return group(signs), group([_target(*spot[:-1]) for spot in spots])
+    return group(signs), h("g", *[_target(*spot[:-1]) for spot in spots], id=SPOTS_ID)
 
 
 @lru_cache(maxsize=256)

@@ -77,18 +77,6 @@ def classes(*names: str | bool | None) -> str:
     return " ".join([name for name in names if isinstance(name, str) and name])
 
 
-def grafted(old: Node, new: Node, part_id: str) -> Node | None:
-    """`old` with one part from `new`. None unless the same chain of ids leads to it in both."""
-    named = {c.attributes.get("id"): c for c in new.children if isinstance(c, Node)}
-    for index, child in enumerate(old.children):
-        if isinstance(child, Node) and (name := child.attributes.get("id")) and name in named:
-            part = named[name] if name == part_id else grafted(child, named[name], part_id)
-            if part:
-                children = (*old.children[:index], part, *old.children[index + 1 :])
-                return Node(old.tag, old.attributes, children)
-    return None
-
-
 def to_html(*nodes: Node | str) -> str:
     return "".join(map(_html, nodes))
 

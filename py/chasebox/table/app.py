@@ -161,9 +161,7 @@ class App:
 
     def _draw(self) -> None:
         self.screen.prepare()
-        # While something moves, nobody looks at the cards, the players or the log.
-        page = self.frame(self.screen.render())
-        self.host.show(page, self.screen.title, board_first=bool(self.motions))
+        self.host.show(self.frame(self.screen.render()), self.screen.title, self.screen.may_follow)
         if self._speech:
             self.host.announce(" ".join(self._speech))
             self._speech.clear()

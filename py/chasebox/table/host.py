@@ -1,6 +1,6 @@
 """What the app needs from a browser. Tests give it a stand-in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Protocol, TypeAlias
 
 from chasebox.draw.markup import Node
@@ -10,7 +10,6 @@ Cancel: TypeAlias = Callable[[], None]
 
 #: The one element whose animation outlasts `finish_animations`.
 BANNER_ID = "banner"
-BOARD_BOX_ID = "board-box"
 
 
 class Storage(Protocol):
@@ -57,8 +56,8 @@ class Host(Protocol):
     def go_to(self, fragment: str, replace: bool) -> None:
         """Change the address, without telling the app."""
 
-    def show(self, page: Node, title: str, board_first: bool = False) -> None:
-        """With `board_first`, the board's box may be painted a moment before the rest."""
+    def show(self, page: Node, title: str, may_follow: Collection[str] = ()) -> None:
+        """The elements with the ids in `may_follow` need not change until after the next frame."""
 
     def animate(self, motions: Sequence[Motion]) -> None: ...
 

@@ -1,6 +1,7 @@
 """The two things that the app shows: a screen, and at most one sheet over it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from chasebox.core.match import Match
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 class Screen:
     title = "Chasebox"
     keeps_awake = False
+    may_follow: Sequence[str] = ()  # see `Host.show`
 
     def __init__(self, app: "App") -> None:
         self.app = app

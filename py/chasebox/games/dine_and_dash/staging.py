@@ -54,7 +54,7 @@ def _walk(beat: Beat, moved: events.Moved, look: Look) -> Staging:
         case events.Lapped():
             sound = "pick"
     rest = 0.7 if banner else 0.15
-    return Staging(_routes(beat, moved), pace, 22, motions, sound, banner, rest)
+    return Staging(_routes(beat, moved), pace, 22, motions, sound, banner, rest, (BELLIES_ID,))
 
 
 def _routes(beat: Beat, moved: events.Moved) -> dict[str, list[Point]]:

@@ -93,6 +93,7 @@ def _ticker(latest: str, typing: bool) -> Node:
         "div",
         button(latest, "sheet:log", "text", "ticker-line"),
         button("Type", "toggle:typing", "keyboard", "tool", aria_pressed=str(typing).lower()),
+        id="ticker",
         class_="ticker",
     )
 

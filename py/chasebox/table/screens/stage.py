@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
-from chasebox.draw.board import board
+from chasebox.draw.board import SPOTS_ID, board
 from chasebox.draw.markup import Child, Node, classes, h
 from chasebox.draw.memo import remember_last
 from chasebox.draw.scene import Look, Scene, SeatCard, Staging
 from chasebox.table import seating
 from chasebox.table.choreography import arrange
-from chasebox.table.host import BANNER_ID, BOARD_BOX_ID
+from chasebox.table.host import BANNER_ID
 from chasebox.table.icons import icon
 from chasebox.table.parts import Message, Screen
 from chasebox.table.sight import Sight
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from chasebox.table.app import App
 
 LOG_LINES = 16
+_PANEL_IDS = ("seats", "dock", "ticker", "side-log")
 
 
 class Stage(Screen):
@@ -91,6 +92,9 @@ class Stage(Screen):
         if self._fresh_step:
             app.sound(staging.sound, dance.arrival)
             self.rest_until = app.host.now() + dance.seconds + staging.rest * app.settings.pace
+        # The spots cannot be seen, and while something moves, nobody looks at the panels.
+        unwatched = (*_PANEL_IDS, *staging.unseen) if app.motions else ()
+        self.may_follow = (SPOTS_ID, *unwatched) if app.settings.pace else ()
         self._drawn, self._fresh_step = self.scene, 0
 
     def on_panel(self, panel_id: str) -> None:
@@ -112,7 +116,6 @@ class Stage(Screen):
                 "div",
                 board(self.scene, id="board", role="group", aria_label=label),
                 h("p", self._banner, id=BANNER_ID, aria_hidden="true") if self._banner else None,
-                id=BOARD_BOX_ID,
                 class_="board-box",
             ),
             *parts,
@@ -124,7 +127,9 @@ class Stage(Screen):
     def side_log(self) -> Node:
         if self._log is None:
             lines = log_list(self.log_sight().log(LOG_LINES, self.step_count), "log")
-            self._log = h("section", lines, class_="side-log", aria_label="Latest moves")
+            self._log = h(
+                "section", lines, id="side-log", class_="side-log", aria_label="Latest moves"
+            )
         return self._log
 
     def _seats(self) -> Node:
@@ -134,7 +139,7 @@ class Stage(Screen):
             level = seating.computer_level(look.tags, seat)
             card = presenter.seat_card(view, seat, look)
             chips.append(self._chips[seat](seat, name, card, level, seat == turn))
-        return h("ul", *chips, class_=f"seats seats-{len(chips)}", aria_label="Players")
+        return h("ul", *chips, id="seats", class_=f"seats seats-{len(chips)}", aria_label="Players")
 
 
 @remember_last

@@ -1,0 +1,63 @@
+"""Motions, run by the Web Animations API."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import js
+
+from chasebox.browser.methods import unbound
+from chasebox.draw.scene import Motion
+from chasebox.table.host import BANNER_ID
+
+_by_id, _parse = js.document.getElementById, js.JSON.parse
+_animate, _closest = unbound(js.Element, "animate"), unbound(js.Element, "closest")
+_finish = unbound(js.Animation, "finish")
+
+
+class Animations:
+    def __init__(self) -> None:
+        self._running: list[Any] = []
+        self._banner: Any = None
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def start(self, motions: Sequence[Motion], not_within: str = "") -> list[Motion]:
+        """Returns those whose element is missing, or inside what the selector matches."""
+        # Left running on an element that has gone, it puts all others on the main thread.
+        if self._banner and (BANNER_ID in [m.id for m in motions] or not _by_id(BANNER_ID)):
+            _finish(self._banner)
+            self._banner = None
+        still, left = self._reduced_motion.matches, []
+        for motion in motions:
+            element = _by_id(motion.id)
+            if not element or (not_within and _closest(element, not_within)):
+                left.append(motion)
+            elif not (still and any("transform" in frame for frame in motion.keyframes)):
+                self._start(element, motion)
+        return left
+
+    def finish(self) -> None:
+        """All but the banner's, which stays to be read."""
+        while self._running:
+            _finish(self._running.pop())
+
+    def _start(self, element: Any, motion: Motion) -> None:
+        animation = _animate(
+            element,
+            _parsed(json.dumps([*map(dict, motion.keyframes)])),
+            duration=motion.seconds * 1000,
+            delay=motion.delay * 1000,
+            easing=motion.easing,
+            fill="backwards",
+        )
+        if motion.id == BANNER_ID:
+            self._banner = animation
+        else:
+            self._running.append(animation)
+
+
+@lru_cache(maxsize=32)
+def _parsed(text: str) -> Any:
+    """Quicker than `to_js` for nested values, and it makes no proxies of them."""
+    return _parse(text)
