@@ -47,30 +47,38 @@ def measure_long_games(site: Site) -> Rows:
         player = Player(visitor.open_page())
         for game_id in GAME_IDS:
             match = long_game(game_id)
-            choices = [index for index in range(len(match.history)) if _is_choice(match, index)]
+            counts = _move_counts(match)
+            choices = [index for index, count in counts.items() if count > 1]
             early, late = choices[5 : 5 + POSITIONS], choices[-POSITIONS:]
+            # The first positions with as much to draw as the late ones: only the history differs.
+            as_many = median(counts[index] for index in late)
+            alike = [index for index in choices if counts[index] >= as_many][:POSITIONS]
             times: dict[int, list[list[float]]] = {}
-            # In turn, so that a change in the machine's speed meets both alike.
-            for index in chain.from_iterable(zip(early, late, strict=True)):
-                page, part = player.page, match.copy(index)
-                part.set_tag("Id", f"step{index}")
-                open_match(page, part)
-                step = match.history[index].step
-                times[index] = [page.evaluate(TIME_MOVE_AND_UNDO, step) for _ in range(REPEATS)]
-            figures = []
-            for indexes in (early, late):
+            # In turn, so that a change in the machine's speed meets them all alike.
+            for index in chain.from_iterable(zip(early, alike, late, strict=True)):
+                times[index] = _time_move_and_undo(player.page, match, index)
+            for name, indexes in (("early", early), ("with as many moves", alike), ("late", late)):
                 pairs = [pair for index in indexes for pair in times[index]]
                 move, undo = (median(column) for column in zip(*pairs, strict=True))
-                moves = median(len(match.game.moves(match.state_after(at))) for at in indexes)
-                figures.append(
-                    f"{move:.1f} and {undo:.1f} ms after {median(indexes):,.0f} steps "
-                    f"(of {moves:.0f} legal moves)"
+                moves = median(counts[index] for index in indexes)
+                place = f"step {median(indexes):,.0f}, {moves:.0f} legal moves"
+                yield (
+                    f"a move and its undo, {game_id}, {name}",
+                    f"{move:.1f} and {undo:.1f} ms ({place})",
                 )
-            yield f"a move and its undo, {game_id}", "; ".join(figures)
 
 
-def _is_choice(match: Match, index: int) -> bool:
-    return bool(match.history[index].seat) and len(match.game.moves(match.state_after(index))) > 1
+def _move_counts(match: Match) -> dict[int, int]:
+    """By the index of each step that a seat chose, how many it could choose from."""
+    chosen = (index for index, entry in enumerate(match.history) if entry.seat)
+    return {index: len(match.game.moves(match.state_after(index))) for index in chosen}
+
+
+def _time_move_and_undo(page: Page, match: Match, index: int) -> list[list[float]]:
+    part = match.copy(index)
+    part.set_tag("Id", f"step{index}")
+    open_match(page, part)
+    return [page.evaluate(TIME_MOVE_AND_UNDO, match.history[index].step) for _ in range(REPEATS)]
 
 
 def measure_memory(site: Site) -> Rows:

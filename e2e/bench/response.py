@@ -19,13 +19,13 @@ TAPS = 80
 THOUGHTS = 6
 SLOWDOWN = 4
 # What a tap costs on this machine with no Python and nothing to draw.
-PLAIN_PAGE = """<main class="stage" data-wait="move">
-<button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main>"""
+PLAIN_PAGE = """<div id="app"><main class="stage" data-wait="move">
+<button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main></div>"""
 # Some parts may follow in a later frame. Until they have, the page is marked as busy.
 TIME_TAPS = """window.taps = [];
 window.withPanels = [];
 let clicks = 0, isBusy = false;
-const app = document.querySelector("#app") ?? document.body;
+const app = document.querySelector("#app");
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
 addEventListener("click", async (_, start = lifted) => {
   [clicks, isBusy] = [clicks + 1, app.hasAttribute("aria-busy")];

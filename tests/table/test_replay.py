@@ -5,7 +5,7 @@ import pytest
 from chasebox.games import LISTINGS
 from chasebox.table.seating import presenter_of
 from tests.support import GAME_IDS, case_match
-from tests.table.fake_host import start_app, type_move
+from tests.table.fake_host import open_match, start_app, type_move
 
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -72,3 +72,14 @@ def test_the_tutorial_is_offered_until_it_is_done_and_saves_no_game(host, game_i
     assert host.fragment == f"new/{game_id}"
     assert "New to" not in host.text()
     assert app.library.everything() == []
+
+
+def test_the_slider_never_lags_behind_the_finger_that_drags_it(host):
+    app = open_match(case_match("darebase", 7), host)
+    app.go(app.fragment.replace("play", "replay"))
+    app.act("step:1")
+    assert "dock" in app.screen.may_follow
+    host.motions.clear()
+    app.edit("scrub", "30")
+    assert host.motions, "the pawns glide"
+    assert "dock" not in app.screen.may_follow

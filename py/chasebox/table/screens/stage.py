@@ -92,8 +92,8 @@ class Stage(Screen):
         if self._fresh_step:
             app.sound(staging.sound, dance.arrival)
             self.rest_until = app.host.now() + dance.seconds + staging.rest * app.settings.pace
-        # The spots cannot be seen, and while something moves, nobody looks at the panels.
-        unwatched = (*_PANEL_IDS, *staging.unseen) if app.motions else ()
+        # The spots cannot be seen, and while a step is acted out, nobody looks at the panels.
+        unwatched = (*_PANEL_IDS, *staging.unseen) if self._fresh_step and app.motions else ()
         self.may_follow = (SPOTS_ID, *unwatched) if app.settings.pace else ()
         self._drawn, self._fresh_step = self.scene, 0
 
