@@ -55,7 +55,7 @@ class City:
         return (*(other for other in around if other in self.cells), *linked)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def walks(city: City, start: Field, length: int, roadblock: Field | None) -> tuple[Walk, ...]:
     """Every walk of `length` fields, and those that the roadblock cuts short."""
     if length == 0:
