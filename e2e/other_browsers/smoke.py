@@ -89,7 +89,7 @@ def visit(tab, host):
     tab.load(host.url)
     tab.find("#offline-status[data-state=ready]")
     script = "localStorage.setItem('chasebox:settings', JSON.stringify(arguments[0]))"
-    tab.driver.execute_script(script, DEFAULT_SETTINGS)
+    tab.driver.execute_script(script, DEFAULT_SETTINGS | {"speed": "fast"})
     yield "starts, and gets ready for offline play"
 
     for game in LISTINGS:
