@@ -25,12 +25,14 @@ TAP = """([pick, x, y]) => {
   return new Promise((resolve) => setTimeout(resolve));
 }"""
 DOM_IS_AS_DRAWN = """
-import gc, js
+import asyncio, gc, js
 from chasebox.browser.host import Browser
 from chasebox.draw.markup import to_html
 if "browser" not in globals():
     gc.unfreeze()
     browser = next(each for each in gc.get_objects() if isinstance(each, Browser))
+while browser.root.hasAttribute("aria-busy"):  # some parts have yet to follow
+    await asyncio.sleep(0.01)
 fresh = js.document.createElement("div")
 fresh.innerHTML = to_html(browser.shown)
 fresh.firstElementChild.isEqualNode(browser.root.firstElementChild)
@@ -39,7 +41,7 @@ fresh.firstElementChild.isEqualNode(browser.root.firstElementChild)
 
 def test_monkey(site, server, open_page):
     server.deploy(with_python_exposed(site))
-    page = open_page(size=PORTRAIT)
+    page = open_page(size=PORTRAIT, settings={"speed": "fast"})
     rng = random.Random(7)
     starts = ["games", *(f"{screen}/{game}" for screen in ("new", "learn") for game in GAME_IDS)]
     starts += [m(game).to_link("") for m in (tour.mid_game, case_match) for game in GAME_IDS]
