@@ -9,7 +9,9 @@ from e2e.player import Player
 
 DINE = Match({"Game": "dine-and-dash", "Id": "e2e"}).to_link("")
 DAREBASE = Match({"Game": "darebase", "Dice": "real"}, ["roll1", "roll4", "roll5"]).to_link("")
-RUNNING = "document.getElementById('pawn-B1').getAnimations().length"
+# Every animation of a step: those that the page starts itself, but for the banner's.
+RUNNING = """document.getAnimations()
+  .filter((each) => each.constructor == Animation && each.effect.target.id != "banner").length"""
 # Both clicks are made at once, so that no slow machine can part them.
 DOUBLE_TAP = """(button) => {
   const box = button.getBoundingClientRect();
