@@ -61,11 +61,6 @@ def _gather(children: Iterable[Child], flat: list[Node | str]) -> None:
             _gather(child, flat)
 
 
-def group(nodes: Iterable[Node]) -> Node:
-    """`h("g", nodes)`, and quicker where there are many."""
-    return tuple.__new__(Node, ("g", {}, tuple(nodes)))
-
-
 @lru_cache(maxsize=2048)
 def number(value: float) -> str:
     """Short, and exact enough to draw with."""

@@ -23,11 +23,13 @@ def arrange(
 ) -> Dance:
     longest = max(map(len, staging.routes.values()), default=0)
     arrival = min(longest * staging.seconds_per_place, LONGEST_ROUTE_SECONDS)
+    if before == after and not staging.routes:  # as after most taps
+        before = after = ()
     old_pieces = {piece.id: piece for piece in before}
     motions = []
     for piece in after:
         old = old_pieces.get(piece.id)
-        if old is None or (old == piece and piece.id not in staging.routes):
+        if old is None:
             continue
         if route := staging.routes.get(piece.id):
             motions.append(_along(old, route, piece, staging.hop, arrival * len(route) / longest))

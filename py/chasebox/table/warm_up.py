@@ -21,9 +21,8 @@ def warm_up(app: "App") -> None:
     chores = _chores(app)
 
     def do_next() -> None:
-        for _ in chores:
+        if next(chores, None):
             app.host.later(_BREATH_SECONDS, do_next)
-            break
 
     app.host.later(_BREATH_SECONDS, do_next)
 
@@ -34,8 +33,8 @@ def _chores(app: "App") -> Iterator[object]:
     for listing in LISTINGS.values():
         chores = _rehearse(listing)
         # A game in play has no use for the others.
-        while app.screen.match_at_hand() is None and next(chores, None):
-            yield None
+        while app.screen.match_at_hand() is None and (done := next(chores, None)):
+            yield done
 
 
 def _rehearse(listing: Listing) -> Iterator[object]:

@@ -13,7 +13,7 @@ from chasebox.games.dine_and_dash import ring, seabed, taps
 from chasebox.games.dine_and_dash.markers import open_mouth, step_discs
 from chasebox.games.dine_and_dash.pawns import Place
 from chasebox.games.dine_and_dash.shapes import paint
-from chasebox.games.dine_and_dash.state import State, ahead
+from chasebox.games.dine_and_dash.state import State
 from chasebox.games.dine_and_dash.taps import Move
 
 _SPOT_RADIUS = 42
@@ -32,23 +32,19 @@ def target(view: State, move: Move, where: Mapping[Seat, Place]) -> Point:
 def offers(view: State, moves: Sequence[Move], where: Mapping[Seat, Place], look: Look) -> Offers:
     tiles, mouths, badges, spots = [], [], [], []
     distances: dict[Point, int] = {}
-    start = view.spaces[view.turn - 1] or 0
-    has_meal, shows_danger = view.turn in view.inside, "danger" in look.options
     for move in moves:
         distance, meal = move
-        end = ahead(start, distance)
+        end, (x, y) = taps.end_of(view, move), target(view, move, where)
         label = f"Move {counted(distance, 'space')} to space {end}"
         if meal:
-            x, y, _ = where[meal]
             mouths.append(at((x, y), open_mouth()))
             label += f" and swallow {look.name(meal)}"
         else:
-            x, y = ring.centre(end)
             tiles.append(seabed.tile(end))
             distances[x, y] = distance
-            if has_meal and view.finishes(view.turn, distance):
+            if view.finishes(view.turn, distance):
                 label += " and finish"
-        if shows_danger:
+        if "danger" in look.options:
             risk = _danger(view, move)
             badges.append(danger_badge(risk, x, y + (22 if meal else 0), 62))
             label += f", {percent(risk)} danger"

@@ -86,9 +86,8 @@ class Stage(Screen):
             staging = presenter.stage(self.sight.beat(self._fresh_step), self.look)
             self._banner = staging.banner
         before = self._drawn.pieces if self._drawn else ()
-        if self._fresh_step or before != self.scene.pieces:
-            dance = arrange(before, self.scene.pieces, staging, app.settings.pace)
-            app.motions += dance.motions
+        dance = arrange(before, self.scene.pieces, staging, app.settings.pace)
+        app.motions += dance.motions
         if self._fresh_step:
             app.sound(staging.sound, dance.arrival)
             self.rest_until = app.host.now() + dance.seconds + staging.rest * app.settings.pace
