@@ -41,7 +41,7 @@ def line_through(points: Iterable[Point], class_: str) -> Node:
     return h("polyline", points=" ".join(map(_written, points)), class_=class_)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _written(point: Point) -> str:
     return f"{number(point[0])},{number(point[1])}"
 

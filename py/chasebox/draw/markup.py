@@ -70,7 +70,7 @@ def _gather(children: Iterable[Child], flat: list[Node | str]) -> None:
             _gather(child, flat)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def number(value: float) -> str:
     """Short, and exact enough to draw with."""
     return f"{round(value, 2) + 0:g}"

@@ -13,7 +13,7 @@ from chasebox.draw.scene import Line
 from chasebox.table.icons import icon
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def button(
     label: str, act: str, symbol: str = "", style: str = "", enabled: bool = True, **more: Attribute
 ) -> Node:
@@ -29,7 +29,7 @@ def button(
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def link(label: str, fragment: str, symbol: str = "", style: str = "", **more: Attribute) -> Node:
     face = _face(label, symbol, style)
     return h("a", face, href=f"#{fragment}", class_=classes("button", style), **more)

@@ -86,7 +86,7 @@ def chance_of_tag(state: State, victim: Pawn, known: int | None) -> Fraction:
     return Fraction(rolls.bit_count(), len(_rolls(known)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def danger(state: State, walk: Walk) -> Fraction:
     """That the pawn can be tagged next turn, if its move ends like this."""
     return chance_of_tag(turn.finish(state, walk)[0], walk.pawn, known_die(state))

@@ -83,7 +83,7 @@ def _offer(
     return ", ".join(words), _signs(state.turn, kind, signs, chance, layout.turned(state.turn))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def _signs(
     seat: int, kind: str, names: tuple[str, ...], chance: float | None, turned: bool
 ) -> Node:

@@ -10,7 +10,7 @@ from chasebox.games.decipher.routes import wins
 from chasebox.games.decipher.state import SEATS, State
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def distances(city: City, start: Field, roadblock: Field | None) -> dict[Field, int]:
     """The fewest steps to each field that can be reached."""
     found = {start: 0}

@@ -5,7 +5,6 @@ worst case, and it makes the rivals independent: each has one turn, and its reac
 its own roll and on which of its meals get out first.
 """
 
-from functools import lru_cache
 from math import prod
 
 from chasebox.core.dice import FACES
@@ -14,7 +13,6 @@ from chasebox.games.dine_and_dash.rules import ESCAPE_ROLL, VERSIONS
 from chasebox.games.dine_and_dash.state import SPACES, State
 
 
-@lru_cache(maxsize=128)
 def danger(view: State, step: str) -> float:
     """For the seat that makes this move."""
     after = VERSIONS[0].apply(view, step)[0]

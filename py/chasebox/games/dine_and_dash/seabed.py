@@ -15,7 +15,7 @@ _CORAL = "M0 0V-52M0-16C-20-18-24-30-24-42M0-26C16-28 22-40 22-58M-22-30l-14-4M2
 _MINNOW = "c8-9 20-9 28 0c-8 9-20 9-28 0l-8 6v-12z"
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def backdrop(creatures: tuple[str, ...]) -> Node:
     """For these creatures, by seat."""
     homes = {home_space(seat, len(creatures)): seat for seat in range(1, len(creatures) + 1)}

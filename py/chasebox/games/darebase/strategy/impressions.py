@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from chasebox.core.game import Seat
 from chasebox.games.darebase.field import JAIL, OFF, TARGETS, Squares, bitboard, rival, squares_in
 from chasebox.games.darebase.state import TEAMS, Pawn, State
-from chasebox.games.darebase.strategy.reach import distances, errands, nearest, rolls
+from chasebox.games.darebase.strategy.reach import distances, errands, looked_up, nearest, rolls
 
 GOALS = {seat: bitboard(bases) for seat, bases in TARGETS.items()}
 
@@ -27,13 +27,13 @@ class Impressions:
 
     def __init__(self, state: State) -> None:
         self._seat, self._places = seat, places = state.turn, state.places
-        enemy, known = rival(seat), state.dice[2]
+        enemy, reach = rival(seat), _roll_tables(state.dice[2])
         self._goals, self._guarded = GOALS[seat], GOALS[enemy]
         # A threat is one integer with a byte for each place: the rolls that could tag there.
-        threat = 0
+        threat, from_home = 0, distances(enemy, OFF)
         for pawn in TEAMS[enemy]:
             if (way_home := distances(enemy, places[pawn])[OFF]) < 6:
-                threat |= _threat_from_home(enemy, known, pawn % 5, way_home)
+                threat |= int.from_bytes(looked_up(from_home, reach[pawn % 5], way_home))
         self.fresh_danger = _counted(threat)
         self._threats: dict[Pawn, int] = {}
         self._held = 0
@@ -42,8 +42,7 @@ class Impressions:
                 self._threats[pawn] = threat
                 self._held |= (pawn in state.bearers) << places[pawn]
             else:
-                reach = _roll_tables(known)[pawn % 5]
-                threat |= int.from_bytes(distances(enemy, places[pawn]).translate(reach))
+                threat |= int.from_bytes(distances(enemy, places[pawn]).translate(reach[pawn % 5]))
         to_stock = self._goals & ~(state.flags | self._held)
         self._fetching = _fetching(seat, state.flags & ~self._goals, to_stock)
 
@@ -69,7 +68,7 @@ def _carrying(seat: Seat, bases: Squares) -> list[float]:
     return [max(4, _CARRYING - 1.5 * steps) if steps else arrived for steps in nearest(seat, bases)]
 
 
-@lru_cache(512)
+@lru_cache(16)
 def _fetching(seat: Seat, flags: Squares, bases: Squares) -> list[float]:
     """By place, the value of an empty-handed pawn: near an errand, or else near the middle."""
     trips = [errands(seat, flags, base) for base in squares_in(bases or GOALS[seat])]
@@ -83,12 +82,6 @@ def _fetching(seat: Seat, flags: Squares, bases: Squares) -> list[float]:
 @cache
 def _roll_tables(known: int) -> list[bytes]:
     return [bytes(masks) for masks in rolls(known)]
-
-
-@cache
-def _threat_from_home(seat: Seat, known: int, number: int, way_home: int) -> int:
-    masks = rolls(known)[number]
-    return int.from_bytes(bytes([masks[way_home + steps] for steps in distances(seat, OFF)]))
 
 
 def _counted(threat: int) -> bytes:

@@ -41,7 +41,7 @@ _Leg: TypeAlias = tuple[Place, int, bool, bool, Squares, tuple[Place, ...], Squa
 
 _MOST_TURNS = 4  # pick-ups and drops in one move
 
-_squares = lru_cache(4096)(squares_in)
+_squares = lru_cache(128)(squares_in)
 
 
 def plans(state: State, each_leg: int) -> list[Plan]:

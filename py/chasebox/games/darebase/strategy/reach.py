@@ -11,6 +11,7 @@ FAR = 60  # from jail, or to nothing; twice this still fits a byte
 UNKNOWN = 0  # a die that has not been rolled
 
 _NOWHERE = bytes([FAR]) * (JAIL + 1)
+_COUNTING = bytes(range(256))
 
 
 @cache
@@ -26,23 +27,23 @@ def distances(seat: Seat, start: Place) -> bytes:
     return bytes([*steps, distances(seat, OFF)[start], FAR])
 
 
-@lru_cache(512)
+@lru_cache(64)
 def nearest(seat: Seat, goals: Squares) -> bytes:
     """From each place to the nearest of `goals`."""
     return bytes(map(min, _NOWHERE, _NOWHERE, *(distances(seat, g) for g in squares_in(goals))))
 
 
-@lru_cache(2048)
+@lru_cache(96)
 def errands(seat: Seat, flags: Squares, base: Place) -> bytes:
     """From each place to `base`, by way of one of `flags`."""
-    rows = (_errand(seat, flag, base) for flag in squares_in(flags))
-    return bytes(map(min, _NOWHERE, _NOWHERE, *rows))
+    rows = (distances(seat, flag) for flag in squares_in(flags))
+    trips = (looked_up(row, _COUNTING, row[base]) for row in rows)
+    return bytes(map(min, _NOWHERE, _NOWHERE, *trips))
 
 
-@cache
-def _errand(seat: Seat, flag: Place, base: Place) -> bytes:
-    row = distances(seat, flag)
-    return bytes([steps + row[base] for steps in row])
+def looked_up(row: bytes, table: bytes, more_steps: int) -> bytes:
+    """`table[steps + more_steps]` for the steps to each place, with no loop in Python."""
+    return row.translate(table[more_steps:] + bytes(more_steps))
 
 
 @cache

@@ -12,7 +12,7 @@ FAR = 40  # no distance is greater
 
 
 class Streets:
-    """Each table is filled as it is needed, so the first move costs no more than it must."""
+    """Each table is filled as it is needed, and keeps about as much as one search looks at."""
 
     def __init__(self, city: City) -> None:
         plain = (field for field in city.cells if field not in city.number_of)
@@ -24,12 +24,12 @@ class Streets:
         self.hospital = self.index[city.hospital]
         self.numbers = tuple(city.numbered)
         self._numbered = sum(1 << number for number in self.numbers)
-        self.distances = lru_cache(4096)(self._distances)
-        self.routes = lru_cache(8192)(self._routes)
-        self.pickings = lru_cache(8192)(self._pickings)
-        self.ends = lru_cache(16384)(self._ends)
+        self.distances = lru_cache(256)(self._distances)
+        self.routes = lru_cache(128)(self._routes)
+        self.pickings = lru_cache(128)(self._pickings)
+        self.ends = lru_cache(128)(self._ends)
         self.prospect = cache(self._prospect)
-        self.nearest = lru_cache(1024)(self._nearest)
+        self.nearest = lru_cache(128)(self._nearest)
 
     def _distances(self, start: int, block: int) -> bytes:
         """From `start` to each field. A card of at least that number can touch it."""

@@ -1,6 +1,6 @@
 """What matters about each seat: its run home, whom it can reach, and who can reach it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from chasebox.bots.model import Features
 from chasebox.core.dice import FACES
@@ -33,7 +33,7 @@ def _runs(direct: int, meals: int) -> list[list[float]]:
     return table
 
 
-@cache
+@lru_cache(maxsize=128)
 def landing_chance(gap: int, meals: int, laps: int) -> float:
     """The chance that a free pawn's next roll lets it stop `gap` spaces ahead."""
     if meals:
