@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
-import js
 from js import document
 
 from chasebox.browser.animations import Animations
@@ -68,9 +67,6 @@ class Display:
         self._animations.end_banner_if_gone()
         motions, self._put_off_motions = self._put_off_motions, []
         self.animate(motions)
-
-    def new_screen(self) -> None:
-        js.scrollTo(0, 0)
 
     def animate(self, motions: Sequence[Motion]) -> None:
         if self._cancel_following:

@@ -1,5 +1,6 @@
 """The browser, as the app's Host."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,7 @@ from chasebox.browser.worker import Thinker
 from chasebox.table.host import Cancel
 
 _SOUND_LAG_SECONDS = 0.06
+_TIDY_SECONDS = 0.3  # the new screen is up by then, and nobody has tapped it yet
 
 
 class Browser(Display):
@@ -43,6 +45,12 @@ class Browser(Display):
         with suppress(JsException):  # Safari limits how often the history may change
             (js.history.replaceState if replace else js.history.pushState)(None, "", url)
         self.new_screen()
+
+    def new_screen(self) -> None:
+        js.scrollTo(0, 0)
+        # A screen refers to itself, so only a full collection frees it and its game. Left to
+        # itself, Python lets dozens of games pile up first.
+        self._timers.later(_TIDY_SECONDS, gc.collect)
 
     def play_sound(self, name: str, delay: float) -> None:
         # After the drawing: making the notes would only hold up the answer to a tap.

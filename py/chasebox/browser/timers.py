@@ -11,22 +11,22 @@ from chasebox.table.host import Cancel
 
 class Timers:
     def __init__(self) -> None:
-        self._waiting: dict[int, Callable[[], None]] = {}
+        self._waiting: dict[int, Callable[[], object]] = {}
         self._numbers = count()
         self._handler = create_proxy(self._fire)
 
-    def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+    def later(self, seconds: float, callback: Callable[[], object]) -> Cancel:
         number, cancel = self._keep(callback)
         setTimeout(self._handler, seconds * 1000, number)
         return cancel
 
-    def after_frame(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+    def after_frame(self, seconds: float, callback: Callable[[], object]) -> Cancel:
         """The time counts from the next frame, which a hidden page never has."""
         number, cancel = self._keep(callback)
         requestAnimationFrame(setTimeout.bind(None, self._handler, seconds * 1000, number))
         return cancel
 
-    def _keep(self, callback: Callable[[], None]) -> tuple[int, Cancel]:
+    def _keep(self, callback: Callable[[], object]) -> tuple[int, Cancel]:
         number = next(self._numbers)
         self._waiting[number] = callback
 
