@@ -2,7 +2,7 @@
 
 import sys
 
-from e2e.bench import endurance, reading, response, startup
+from e2e.bench import long_games, memory, reading, response, startup
 from e2e.harness_server import load_site
 
 PARTS = {
@@ -11,8 +11,8 @@ PARTS = {
     "thinking": response.measure_thinking,
     "links": response.measure_links,
     "library": response.measure_library,
-    "long": endurance.measure_long_games,
-    "memory": endurance.measure_memory,
+    "long": long_games.measure,
+    "memory": memory.measure,
     "reading": reading.measure,
 }
 

@@ -1,6 +1,5 @@
-"""Whether anything grows: the cost of a move in a long game, and memory over many moves."""
+"""Whether a move and its undo cost more late in a long game."""
 
-import json
 from collections import defaultdict
 from itertools import chain
 from statistics import median
@@ -9,15 +8,13 @@ from playwright.sync_api import Page
 
 from chasebox import Match
 from e2e.bench.common import Rows, Site, long_game
-from e2e.harness import run_python, visit, with_python_exposed
+from e2e.harness import visit
 from e2e.player import Player
 from e2e.tour import go
 from tests.support import GAME_IDS
 
 POSITIONS = 11
 ROUNDS = 5
-MOVES = 2000
-WARM_UP_MOVES = 500
 # Each returns the milliseconds that Python spent on it: rules, saving and the DOM.
 TIME_MOVE_AND_UNDO = """async (step) => {
   const timed = (work, start = performance.now()) => (work(), performance.now() - start);
@@ -34,16 +31,9 @@ TIME_MOVE_AND_UNDO = """async (step) => {
   if (steps() != before) throw new Error(`${step} was not taken back`);
   return [move, undo];
 }"""
-_COUNT = """
-import gc, json, pyodide_js
-gc.collect()
-core = pyodide_js._module
-proxies = [core._hiwire_num_refs(), core.pyproxy_alloc_map.size]
-json.dumps([core.HEAP8.length / 1e6, len(gc.get_objects()), *proxies])
-"""
 
 
-def measure_long_games(site: Site) -> Rows:
+def measure(site: Site) -> Rows:
     with visit(site) as visitor:
         player = Player(visitor.open_page())
         for game_id in GAME_IDS:
@@ -86,39 +76,3 @@ def _time_move_and_undo(page: Page, match: Match, index: int) -> list[float]:
     Player(page).dismiss_notice()
     times: list[float] = page.evaluate(TIME_MOVE_AND_UNDO, match.history[index].step)
     return times
-
-
-def measure_memory(site: Site) -> Rows:
-    with visit(with_python_exposed(site)) as visitor:
-        page = visitor.open_page()
-        page.evaluate("python._module.enable_pyproxy_allocation_tracing()")
-        moves = games = 0
-        for more in (WARM_UP_MOVES, MOVES // 2, MOVES // 2):
-            goal = moves + more
-            while moves < goal or games % len(GAME_IDS):
-                moves += _watch_computers(page, GAME_IDS[games % len(GAME_IDS)], games)
-                games += 1
-            go(page, f"new/{GAME_IDS[0]}", ".setup")
-            yield f"memory after {moves:,} moves", _memory(page)
-
-
-def _watch_computers(page: Page, game_id: str, number: int) -> int:
-    computers = {f"Computer{seat}": "normal" for seat in range(1, 5)}
-    go(page, "", "#home")
-    go(page, Match({"Game": game_id, "Id": str(number)} | computers).to_link(""), "#board")
-    player = Player(page)
-    player.wait()
-    return sum(entry.seat is not None for entry in player.match().history)
-
-
-def _memory(page: Page) -> str:
-    session = page.context.new_cdp_session(page)
-    run_python(page, _COUNT)
-    session.send("HeapProfiler.collectGarbage")
-    heap, objects, js_proxies, python_proxies = json.loads(run_python(page, _COUNT))
-    script_heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
-    nodes = session.send("Memory.getDOMCounters")["nodes"]
-    return (
-        f"Python heap {heap:.1f} MB ({objects:,} objects), JavaScript heap {script_heap:.1f} MB, "
-        f"{nodes:,} DOM nodes, {js_proxies:,} JavaScript and {python_proxies} Python proxies"
-    )
