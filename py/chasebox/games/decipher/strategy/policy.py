@@ -13,6 +13,7 @@ from chasebox.games.decipher.strategy.streets import FAR, NOWHERE
 _LOWEST = -99.0
 _ANOTHER_MOVE = 0.5  # what staying the carrier is worth, with no suitcase near
 _NEXT_SUITCASE = 1.0  # and on top of that, with one in reach
+_SAFEST = _ANOTHER_MOVE + _NEXT_SUITCASE
 _LONGEST_CARD = 0.35
 _SMOKE_CARD = 0.25
 _GIFT = 0.25  # the cost of placing a suitcase that the carrier is sure to reach
@@ -71,12 +72,15 @@ def _flee(chase: Chase) -> Action:
     for card, ability, new_block, pickings in (*options, *_abilities(chase, chasers)):
         if new_block:  # these come last
             first, second, third = (streets.distances(field, new_block) for field in chasers)
+        worth = worths[card]
         for end, numbered in pickings:
             gain = numbered & suitcases
             count = gain.bit_count()
             if count >= needed:
                 return card, end, gain, ability, new_block
-            value = count - worths[card]
+            value = count - worth
+            if value + _SAFEST <= top:  # no stop can make up for it
+                continue
             safety = (1 - reach[first[end]]) * (1 - reach[second[end]]) * (1 - reach[third[end]])
             if safety := 1.0 if ability == SMOKE else safety:
                 value += safety * (
