@@ -29,6 +29,11 @@ def fix_secret(context, secret):
     context.add_init_script(f"if (isSecureContext) {store}")  # a new tab's blank page is not
 
 
+def centre(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def sit_down(visitor, link, size=PORTRAIT, secret=SECRET, **options):
     """A Player in a fresh browser, at the linked game, once it waits for someone."""
     context = visitor.new_context(**options)

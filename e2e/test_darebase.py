@@ -2,7 +2,7 @@
 
 from chasebox import Match
 from e2e.harness import PHONE, PORTRAIT
-from e2e.player import Player
+from e2e.player import Player, centre
 
 # Legal in both scenarios: tags, leaving and entering again, a pass, a jailbreak, then a win.
 MOVES = (
@@ -64,11 +64,6 @@ def sit_down(open_page, server, match, size=PORTRAIT):
     return player
 
 
-def centre(player, target):
-    box = player.page.locator(f"#spot-{target}").bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def test_a_whole_game_by_taps(open_page, server):
     player = sit_down(open_page, server, game("steady-supply", 0))
     for turn, targets in enumerate(TAPS):
@@ -120,14 +115,14 @@ def test_the_pips_show_the_steps_that_are_left(open_page):
 
 def test_dragging_home_and_back_on_a_flipped_board(open_page, server):
     player = sit_down(open_page, server, game("steady-supply", 4))
-    upright = centre(player, "e1")
+    upright = centre(player.page, "#spot-e1")
     player.press("sheet:menu")
     player.press("option:flip")
     player.page.keyboard.press("Escape")
-    assert centre(player, "e1")[1] < upright[1]
+    assert centre(player.page, "#spot-e1")[1] < upright[1]
 
     player.tap_spot("e1")
-    start, *points = [centre(player, target) for target in ("e1", "B2", "c1", "c2", "d2")]
+    start, *points = [centre(player.page, f"#spot-{at}") for at in ("e1", "B2", "c1", "c2", "d2")]
     home = start[0], points[0][1]
     player.press("tap:cancel")
     mouse = player.page.mouse

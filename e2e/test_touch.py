@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from chasebox import Match
 from e2e import tour
 from e2e.harness import PHONE, PORTRAIT, wait_until_ready
-from e2e.player import Player
+from e2e.player import Player, centre
 
 DINE = Match({"Game": "dine-and-dash", "Id": "e2e"}).to_link("")
 DAREBASE = Match({"Game": "darebase", "Dice": "real"}, ["roll1", "roll4", "roll5"]).to_link("")
@@ -31,10 +31,6 @@ class Hand:
         self.page, self.time = page, time.time()
         self._session = page.context.new_cdp_session(page)
 
-    def centre(self, selector):
-        box = self.page.locator(selector).first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
     def touch(self, kind, *fingers, after=0.02):
         self.time += after
         points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
@@ -42,7 +38,7 @@ class Hand:
         self._session.send("Input.dispatchTouchEvent", event)
 
     def tap(self, selector, after=1):
-        self.touch("Start", self.centre(selector), after=after)
+        self.touch("Start", centre(self.page, selector), after=after)
         self.touch("End")
 
 
@@ -67,7 +63,7 @@ def test_a_slide_a_pinch_and_a_cancelled_touch_are_no_taps(open_page):
     page = open_page(DINE)
     hand = Hand(page)
     for selector in ("#board .spot", "#dock .primary"):
-        x, y = hand.centre(selector)
+        x, y = centre(page, selector)
         hand.touch("Start", (x, y), after=1)
         hand.touch("Move", (x + 30, y))
         hand.touch("End")

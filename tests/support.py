@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from chasebox import Match
+from chasebox.core.bits import BitReader, number_to_bytes
 from chasebox.games import LISTINGS
 
 CASES = Path(__file__).parent / "cases"
@@ -23,6 +24,10 @@ def cases(game_id):
 def case_match(game_id, index=0, step_count=None):
     case = cases(game_id)[index]
     return Match(case["tags"], case["steps"][:step_count])
+
+
+def reader_of(writer):
+    return BitReader(number_to_bytes(int("0" + writer.bits, 2), len(writer.bits)))
 
 
 def play_chance(match, rng):

@@ -7,9 +7,9 @@ import pytest
 
 from chasebox import ChaseboxError, IllegalStepError, Match, TagError, UnreadableStepError
 from chasebox.core import chance
-from chasebox.core.bits import BitReader, BitWriter, bits_to_bytes
+from chasebox.core.bits import BitWriter
 from chasebox.core.dice import ROLL_CHANCES
-from tests.support import GAME_IDS, case_match
+from tests.support import GAME_IDS, case_match, reader_of
 
 
 def test_undo_at_the_start_is_refused():
@@ -94,7 +94,7 @@ def test_every_small_number_survives_packing():
     writer = BitWriter()
     for value, count in pairs:
         writer.write(value, count)
-    reader = BitReader(bits_to_bytes(writer.bits))
+    reader = reader_of(writer)
     assert [(reader.read(count), count) for _, count in pairs] == pairs
 
 

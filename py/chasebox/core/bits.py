@@ -49,10 +49,6 @@ class BitReader:
         return int(self._bits[start : self.place], 2) if width else 0
 
 
-def bits_to_bytes(bits: str) -> bytes:
-    return number_to_bytes(int("0" + bits, 2), len(bits))
-
-
 def number_to_bytes(bits: int, count: int) -> bytes:
     """`count` bits, with zeros after them to fill the last byte."""
     return (bits << -count % 8).to_bytes((count + 7) // 8)

@@ -5,12 +5,12 @@ from contextlib import suppress
 import pytest
 
 from chasebox import Match, StepError
-from chasebox.core.bits import BitReader, BitWriter, bits_to_bytes
+from chasebox.core.bits import BitWriter
 from chasebox.games.darebase import turn
 from chasebox.games.darebase.field import NEXT_PLACES
 from chasebox.games.darebase.walk import begin, mark, step
 from tests.games.darebase.positions import GAME, case_turns, played, position
-from tests.support import BASE_URL, random_match
+from tests.support import BASE_URL, random_match, reader_of
 
 CROWDED = [
     position("B1:c5* Y1:c6* Y2:d5* Y3:b5", (1, 4, 1), "c6 c4 d4", quick) for quick in (False, True)
@@ -42,7 +42,7 @@ def test_every_path_survives_packing(state):
     for walk in every_walk(state):
         bits = BitWriter()
         GAME.pack(state, str(walk.move), bits)
-        assert GAME.unpack(state, BitReader(bits_to_bytes(bits.bits))) == str(walk.move)
+        assert GAME.unpack(state, reader_of(bits)) == str(walk.move)
 
 
 def test_the_packed_layout_never_changes():

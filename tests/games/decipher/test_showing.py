@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from chasebox.core.bits import BitReader, BitWriter, bits_to_bytes
+from chasebox.core.bits import BitWriter
 from chasebox.draw.markup import to_html
 from chasebox.games import decipher
 from chasebox.games.decipher.city import City
@@ -23,6 +23,7 @@ from tests.games.decipher.positions import (
     placing,
     tapped,
 )
+from tests.support import reader_of
 
 VILLAGE = City("""
     A.1.2.B
@@ -195,7 +196,7 @@ def test_another_map_and_deck_are_played_by_taps_drawn_and_packed_with_no_new_co
             step = rng.choice(game.chances(state))[0]
         writer = BitWriter()
         game.pack(state, step, writer)
-        assert game.unpack(state, BitReader(bits_to_bytes(writer.bits))) == step
+        assert game.unpack(state, reader_of(writer)) == step
         state = game.apply(state, step)[0]
         played.add(step.partition(":")[0])
     assert {"taxi", "smoke", "block"} <= played
