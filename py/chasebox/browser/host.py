@@ -33,6 +33,7 @@ class Browser(Display):
         self.can_share = device.offers("share")
         self.is_ios_tab = device.is_ios_tab()
         self._qr_task: Any = None
+        self._cancel_tidying: Cancel = lambda: None
 
     def now(self) -> float:
         return time.time()
@@ -50,7 +51,8 @@ class Browser(Display):
         js.scrollTo(0, 0)
         # A screen refers to itself, so only a full collection frees it and its game. Left to
         # itself, Python lets dozens of games pile up first.
-        self._timers.later(_TIDY_SECONDS, gc.collect)
+        self._cancel_tidying()  # opening a link changes the screen twice
+        self._cancel_tidying = self._timers.later(_TIDY_SECONDS, gc.collect)
 
     def play_sound(self, name: str, delay: float) -> None:
         # After the drawing: making the notes would only hold up the answer to a tap.
