@@ -30,8 +30,8 @@ def fix_secret(context, secret):
 
 
 def centre(page, selector):
-    box = page.locator(selector).first.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    x, y, _ = page.locator(selector).first.evaluate(_CENTRE)
+    return x, y
 
 
 def sit_down(visitor, link, size=PORTRAIT, secret=SECRET, **options):

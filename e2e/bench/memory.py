@@ -6,6 +6,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from chasebox import Match
+from chasebox.table.saves.arrival import moves_within
 from e2e.bench.common import Rows, Site, long_game
 from e2e.harness import Visitor, visit, with_python_exposed
 from e2e.player import SECRET, Player, fix_secret
@@ -118,7 +119,8 @@ def _histories(page: Page) -> Rows:
 
 
 def _moves_made(page: Page) -> int:
-    return sum(entry.seat is not None for entry in Player(page).match().history)
+    match = Player(page).match()
+    return moves_within(match, len(match.history))
 
 
 def _between_games(page: Page) -> Memory:
