@@ -2,7 +2,7 @@
 
 import json
 
-from chasebox.table.saves import save
+from chasebox.table.store import save
 from e2e.harness import PORTRAIT
 
 SECRET = "plankton"

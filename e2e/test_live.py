@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from chasebox import Match, bots
-from chasebox.table.saves import save
+from chasebox.table.store import save
 from e2e.harness import axe_source, reload
 from e2e.live import LiveTable
 from e2e.player import Player

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from chasebox.games.darebase.presenter.offers import target_of
 from chasebox.games.darebase.rules.notation import read_walk
-from chasebox.table.practice.collection import Collection
-from chasebox.table.practice.diary import date_of
+from chasebox.table.features.practice.collection import Collection
+from chasebox.table.features.practice.diary import date_of
 from e2e.harness import START_TIMEOUT_MS, reload
 from e2e.player import Player
 from tests.table.fake_host import puzzle_bundle

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from chasebox import Match
-from chasebox.table.saves.library import GAME_PREFIX
-from chasebox.table.saves.save import Save, read
+from chasebox.table.store.library import GAME_PREFIX
+from chasebox.table.store.save import Save, read
 from e2e import tour
 from e2e.harness import reload
 from e2e.player import Player

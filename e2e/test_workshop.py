@@ -8,7 +8,7 @@ from e2e.harness import PHONE, PORTRAIT, reload, run_python, with_python_exposed
 from e2e.player import SECRET, Player, centre, fix_secret
 
 SHORT_CHECK = """
-from chasebox.table.workshop import balance
+from chasebox.table.features.workshop import balance
 balance.MOST_GAMES, balance.CHECK_SECONDS = 1, 600
 """
 SAME_GAME_EVERY_TIME = "import os, random; os.urandom = random.Random(1).randbytes"

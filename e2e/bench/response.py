@@ -7,8 +7,8 @@ from random import Random
 from statistics import median
 
 from chasebox import Match
-from chasebox.table.saves.library import GAME_PREFIX, RECENT_KEY
-from chasebox.table.saves.save import Save
+from chasebox.table.store.library import GAME_PREFIX, RECENT_KEY
+from chasebox.table.store.save import Save
 from e2e.bench.common import AFTER_PAINT, Rows, Site, percentile, slow_down, usual_games
 from e2e.bench.taps import TapTimer, tap_something
 from e2e.harness import TABLET, reload, visit

@@ -14,7 +14,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from chasebox import Match
 from chasebox.core.registry import LISTINGS
-from chasebox.table.gestures import NOTICE_SECONDS
+from chasebox.table.ui.gestures import NOTICE_SECONDS
 from e2e.harness import DEFAULT_SETTINGS
 from e2e.harness_server import Host, load_site
 from e2e.other_browsers.drivers import BROWSERS, MissingProgramError

@@ -19,7 +19,7 @@ from chasebox.site.errors import SiteError
 from chasebox.site.output import write_site
 from chasebox.site.puzzles import shipped
 from chasebox.site.server import SiteServer
-from chasebox.table.saves.backup import is_backup
+from chasebox.table.store.backup import is_backup
 
 _INTERRUPTED = 130
 

@@ -8,9 +8,9 @@ import pytest
 
 from chasebox import ChaseboxError, Match
 from chasebox.core.formats import link
-from chasebox.table.saves import backup
-from chasebox.table.saves.library import GAME_PREFIX
-from chasebox.table.screens.game_card import game_card
+from chasebox.table.store import backup
+from chasebox.table.store.library import GAME_PREFIX
+from chasebox.table.ui.game_card import game_card
 from tests.support import BASE_URL, GAME_IDS, case_match
 from tests.table.fake_host import FakeHost, start_app
 

@@ -7,8 +7,8 @@ import pytest
 
 from chasebox import Match
 from chasebox.games import LISTINGS
-from chasebox.table.saves import backup
-from chasebox.table.saves.library import GAME_PREFIX
+from chasebox.table.store import backup
+from chasebox.table.store.library import GAME_PREFIX
 from tests.table.fake_host import FakeHost, match_on, start_app
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

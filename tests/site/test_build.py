@@ -17,7 +17,7 @@ from chasebox.site.build import build_site, read_sources
 from chasebox.site.cache import write_tree
 from chasebox.site.errors import SiteError
 from chasebox.site.licences import licences
-from chasebox.table.first_paint import home_html
+from chasebox.table.features.home.first_paint import home_html
 from e2e.harness_server import files_to_keep, path_of
 
 TINY_APP = {"__init__.py": b"", "table/first_paint.py": b"def home_html(): return 'Home'"}
@@ -185,7 +185,7 @@ def test_nothing_that_a_start_has_imports_what_is_fetched_later(site):
         return {re.sub(r"(/__init__)?\.py", "", name).replace("/", ".") for name in files(part)}
 
     sources, later = read_sources().package, modules("extras") | modules("live")
-    assert "chasebox.table.workshop.screen" in later
+    assert "chasebox.table.features.workshop.screen" in later
     for part in ("app", "extras", "live"):
         missing = later - modules(part)
         for name in files(part):

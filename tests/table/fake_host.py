@@ -12,7 +12,7 @@ from chasebox.site import puzzles
 from chasebox.site.sources import read_sources
 from chasebox.table import thinking
 from chasebox.table.app import App
-from chasebox.table.settings import SECRET_KEY
+from chasebox.table.store.settings import SECRET_KEY
 from tests.support import BASE_URL
 from tests.table.fake_network import FakeNetwork
 

@@ -8,7 +8,7 @@ import pytest
 
 from chasebox import Match, bots
 from chasebox.core import annotated, limits
-from chasebox.table.saves import backup
+from chasebox.table.store import backup
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import FakeHost, key_on, match_on, start_app, type_move, walk
 from tests.table.test_monkey import monkey_step

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chasebox import Match, bots
-from chasebox.table.saves.library import GAME_PREFIX
+from chasebox.table.store.library import GAME_PREFIX
 from tests.support import BASE_URL, case_match
 from tests.table.fake_host import key_on, match_on, open_match, start_app, take_turn, type_move
 from tests.table.friends import device, invite, join, message_from, pair, play_until_away, receive

@@ -1,6 +1,6 @@
 from chasebox.draw.markup import h
 from chasebox.draw.scene import Animation, Piece
-from chasebox.table.board.choreography import Dance, arrange
+from chasebox.table.ui.board.choreography import Dance, arrange
 
 BEFORE = [Piece(name, 0, 0, h("g")) for name in ("runner", "caught", "bystander")]
 AFTER = [BEFORE[0]._replace(x=20), BEFORE[1]._replace(y=90), BEFORE[2]]

@@ -3,7 +3,7 @@
 import pytest
 
 from chasebox.draw.scene import Spot
-from chasebox.table.gestures import Box, Control, Press, SlipGuard, spot_near
+from chasebox.table.ui.gestures import Box, Control, Press, SlipGuard, spot_near
 
 CONFIRM, ROLL = Control("tap:confirm", "Confirm"), Control("tap:roll", "Roll")
 SWALLOW, BACK = Control("tap:swallow", "Swallow"), Control("tap:swallow", "Back")

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from chasebox import Match
-from chasebox.table.saves import backup
-from chasebox.table.saves.arrival import admit
-from chasebox.table.saves.bin import DAY
-from chasebox.table.saves.library import GAME_PREFIX, Library, family_of
-from chasebox.table.saves.open_game import OpenGame
-from chasebox.table.saves.save import Save
-from chasebox.table.store import Store, read_json
+from chasebox.table.store import backup
+from chasebox.table.store.arrival import admit
+from chasebox.table.store.bin import DAY
+from chasebox.table.store.library import GAME_PREFIX, Library, family_of
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.save import Save
+from chasebox.table.store.storage import Store, read_json
 from tests.support import random_match
 from tests.table.fake_host import FakeHost, start_app
 from tests.table.test_saves import LEFT, RIGHT, TAGS, game

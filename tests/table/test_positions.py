@@ -13,8 +13,8 @@ from chasebox.draw.scene import ViewContext
 from chasebox.games import LISTINGS
 from chasebox.table.players.rematch import rematch_of
 from chasebox.table.session.fairness import roll_counts
-from chasebox.table.settings import SETTINGS_KEY
-from chasebox.table.widgets.editor_link import source_of
+from chasebox.table.store.settings import SETTINGS_KEY
+from chasebox.table.ui.editor_link import source_of
 from tests.support import GAME_IDS, case_match, cases, random_match
 from tests.table.fake_host import FakeHost, key_on, match_on, open_match, start_app, take_turn, walk
 

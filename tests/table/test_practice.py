@@ -14,10 +14,10 @@ from chasebox.games.darebase.rules.notation import read_walk
 from chasebox.site.catalogues import pseudo_catalogue
 from chasebox.site.puzzles import shipped
 from chasebox.table import thinking
-from chasebox.table.practice.collection import Collection
-from chasebox.table.practice.diary import day_at
-from chasebox.table.saves import backup
-from chasebox.table.saves.bin import DAY
+from chasebox.table.features.practice.collection import Collection
+from chasebox.table.features.practice.diary import day_at
+from chasebox.table.store import backup
+from chasebox.table.store.bin import DAY
 from tests.support import case_match
 from tests.table.fake_host import FakeHost, puzzle_bundle, start_app, type_move
 from tests.table.test_words import english_in, texts_on

@@ -4,9 +4,9 @@ import pytest
 
 from chasebox import Match
 from chasebox.table.players import announcements
-from chasebox.table.saves import backup
-from chasebox.table.saves.kept import KEPT_PREFIX
-from chasebox.table.saves.save import Save
+from chasebox.table.store import backup
+from chasebox.table.store.kept import KEPT_PREFIX
+from chasebox.table.store.save import Save
 from tests.support import case_match
 from tests.table.fake_host import FakeHost, start_app
 

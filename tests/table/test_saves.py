@@ -5,10 +5,10 @@ import json
 import pytest
 
 from chasebox import Match
-from chasebox.table.outbox import file_name
-from chasebox.table.saves import backup
-from chasebox.table.saves.library import GAME_PREFIX
-from chasebox.table.saves.save import Save
+from chasebox.table.store import backup
+from chasebox.table.store.library import GAME_PREFIX
+from chasebox.table.store.save import Save
+from chasebox.table.ui.outbox import file_name
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
     FakeHost,

@@ -3,7 +3,7 @@
 import pytest
 
 from chasebox import Match
-from chasebox.table.store import PAINT_KEY
+from chasebox.table.store.storage import PAINT_KEY
 from tests.table.fake_host import FakeHost, key_on, open_match, start_app, take_turn
 
 DRAW_FOR_CARRIER = ["card10", "card1", "card1", "card2"]

@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 from chasebox import Match, bots
-from chasebox.table.saves.library import GAME_PREFIX
+from chasebox.table.store.library import GAME_PREFIX
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import FakeHost, open_match, start_app, take_turn, type_move, walk
 

@@ -6,9 +6,9 @@ import pytest
 
 from chasebox import Match
 from chasebox.core.registry import LISTINGS
+from chasebox.table.features.workshop import balance
+from chasebox.table.features.workshop.draft import DRAFT_PREFIX
 from chasebox.table.players.seating import presenter_of
-from chasebox.table.workshop import balance
-from chasebox.table.workshop.draft import DRAFT_PREFIX
 from tests.support import GAME_IDS
 from tests.table.fake_host import FakeHost, match_on, start_app, walk
 

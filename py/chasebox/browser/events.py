@@ -12,7 +12,7 @@ from chasebox.browser.keyboard import Keyboard
 from chasebox.browser.pointer import Pointer, wake_sound
 from chasebox.core.words import tr
 from chasebox.table.app import App
-from chasebox.table.gestures import SlipGuard
+from chasebox.table.ui.gestures import SlipGuard
 
 
 class Listeners:
@@ -47,7 +47,7 @@ class Listeners:
             target.value = ""
 
     def _read_file(self, action: str, file: Any) -> None:
-        from chasebox.table.saves.backup import MAX_BACKUP_LENGTH
+        from chasebox.table.store.backup import MAX_BACKUP_LENGTH
 
         if file.size > MAX_BACKUP_LENGTH:
             self._app.act(action, None)

@@ -9,8 +9,8 @@ from chasebox.browser.board_geometry import heading_on_board
 from chasebox.browser.host import Browser
 from chasebox.browser.pointer import CONTROLS, FIELDS, control_of, press_of, wake_sound
 from chasebox.draw.scene import Point
-from chasebox.table import gestures
 from chasebox.table.app import App
+from chasebox.table.ui import gestures
 
 
 class Keyboard:

@@ -10,9 +10,9 @@ from js import document
 from chasebox.browser.board_geometry import on_board
 from chasebox.browser.host import Browser
 from chasebox.draw.scene import Point, tap_action
-from chasebox.table import gestures
 from chasebox.table.app import App
-from chasebox.table.gestures import Box, Control, Press, SlipGuard
+from chasebox.table.ui import gestures
+from chasebox.table.ui.gestures import Box, Control, Press, SlipGuard
 
 CONTROLS = "[data-act], a[href], button, label, summary"
 FIELDS = "input, textarea, select"

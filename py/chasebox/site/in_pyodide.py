@@ -23,17 +23,14 @@ _GZIP = 31
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # What only table/routes.py leads to, after browser/packages.py has added the part's file.
 _FETCHED_ON_FIRST_USE = {
-    "live": ("chasebox/*/live",),
+    "live": ("chasebox/browser/live", "chasebox/table/features/live"),
     "extras": (
         "chasebox/draw/editor.pyc",
         "chasebox/games/*/presenter/editor.pyc",
-        "chasebox/table/practice",
-        "chasebox/table/screens/analysis",
-        "chasebox/table/screens/position",
-        "chasebox/table/session/analyst.pyc",
-        "chasebox/table/session/branching.pyc",
-        "chasebox/table/session/replay.pyc",
-        "chasebox/table/workshop",
+        "chasebox/table/features/practice",
+        "chasebox/table/features/analysis",
+        "chasebox/table/features/position",
+        "chasebox/table/features/workshop",
     ),
 }
 _GIVEN_BY_THE_PAGE = {"charset_normalizer", "js", "micropip", "pyodide_js", "pyscript", "segno"}
@@ -74,7 +71,7 @@ def build_app() -> None:
             _find_imports(tree)
         except Exception as error:
             raise ImportError(f"{name} cannot be imported in the page: {error!r}") from None
-    home = import_module("chasebox.table.first_paint").home_html()
+    home = import_module("chasebox.table.features.home.first_paint").home_html()
     for part, patterns in _FETCHED_ON_FIRST_USE.items():
         for path in [each for pattern in patterns for each in (WORK / "app").glob(pattern)]:
             moved = WORK / part / path.relative_to(WORK / "app")

@@ -10,21 +10,21 @@ from chasebox.core.registry import LISTINGS
 from chasebox.core.words import Wording, reworded, tr, translated
 from chasebox.draw.markup import Node, classes, h
 from chasebox.draw.scene import Spot
-from chasebox.table import first_paint
 from chasebox.table.commands import Commands
+from chasebox.table.features.home import first_paint
 from chasebox.table.host import Host
-from chasebox.table.launcher import Launcher
-from chasebox.table.outbox import Outbox
 from chasebox.table.routes import Routes
-from chasebox.table.saves.bin import BIN_PREFIX
-from chasebox.table.saves.library import GAME_PREFIX, Library
-from chasebox.table.screens.crash import Crash
-from chasebox.table.screens.screen import Screen
-from chasebox.table.settings import SETTINGS_KEY, Settings
-from chasebox.table.shell import Shell
-from chasebox.table.store import Store
-from chasebox.table.widgets import notices
-from chasebox.table.widgets.sheet import Message, Sheet
+from chasebox.table.store.bin import BIN_PREFIX
+from chasebox.table.store.library import GAME_PREFIX, Library
+from chasebox.table.store.settings import SETTINGS_KEY, Settings
+from chasebox.table.store.storage import Store
+from chasebox.table.ui import notices
+from chasebox.table.ui.crash import Crash
+from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.outbox import Outbox
+from chasebox.table.ui.screen import Screen
+from chasebox.table.ui.sheet import Message, Sheet
+from chasebox.table.ui.shell import Shell
 
 
 class App:

@@ -2,21 +2,21 @@
 
 from chasebox.core.registry import find
 from chasebox.core.words import tr
+from chasebox.table.features.library.opener import Opener
 from chasebox.table.host import Host
-from chasebox.table.launcher import Launcher
-from chasebox.table.outbox import Outbox
 from chasebox.table.players import seating
-from chasebox.table.saves import backup
-from chasebox.table.saves.library import Library
-from chasebox.table.saves.open_game import OpenGame
 from chasebox.table.session.post import Post
 from chasebox.table.session.referee import Referee
-from chasebox.table.settings import Settings
-from chasebox.table.sheets.about import about, rules_sheet
-from chasebox.table.sheets.opener import Opener
-from chasebox.table.sheets.preferences import Preferences
-from chasebox.table.sheets.share import send
-from chasebox.table.shell import Shell
+from chasebox.table.store import backup
+from chasebox.table.store.library import Library
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.settings import Settings
+from chasebox.table.ui.about import about, rules_sheet
+from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.outbox import Outbox
+from chasebox.table.ui.play.share import send
+from chasebox.table.ui.preferences import Preferences
+from chasebox.table.ui.shell import Shell
 
 
 class Commands:

@@ -6,27 +6,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from chasebox.core.registry import find
+from chasebox.table.features.home.screen import Home
+from chasebox.table.features.learn.tutorial import Tutorial
+from chasebox.table.features.library.shelf import Shelf
+from chasebox.table.features.play.screen import Play
+from chasebox.table.features.setup.screen import Setup
 from chasebox.table.host import Host
-from chasebox.table.launcher import Launcher
 from chasebox.table.network import Network
-from chasebox.table.outbox import Outbox
-from chasebox.table.rule_sets import RuleSets
-from chasebox.table.saves.library import Library
-from chasebox.table.saves.open_game import OpenGame
-from chasebox.table.screens.home import Home
-from chasebox.table.screens.loading import Loading
-from chasebox.table.screens.play import Play
-from chasebox.table.screens.screen import Screen
-from chasebox.table.screens.setup import Setup
-from chasebox.table.screens.shelf import Shelf
-from chasebox.table.screens.tutorial import Tutorial
 from chasebox.table.session.local import LocalSession
-from chasebox.table.settings import Settings
-from chasebox.table.shell import Shell
+from chasebox.table.store.library import Library
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.rule_sets import RuleSets
+from chasebox.table.store.settings import Settings
+from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.loading import Loading
+from chasebox.table.ui.outbox import Outbox
+from chasebox.table.ui.screen import Screen
+from chasebox.table.ui.shell import Shell
 
 if TYPE_CHECKING:
-    from chasebox.table.live.service import Live
-    from chasebox.table.practice.routes import PracticeRoutes
+    from chasebox.table.features.live.service import Live
+    from chasebox.table.features.practice.routes import PracticeRoutes
 
 # The addresses whose screens are fetched on first use. site/in_pyodide.py lists their packages.
 _EXTRAS = (
@@ -66,14 +66,14 @@ class Routes:
                 sets = RuleSets(find(first), library, settings)
                 return Setup(shell, sets, settings, self._launcher)
             case "workshop":
-                kind = import_module("chasebox.table.workshop.screen").Workshop
+                kind = import_module("chasebox.table.features.workshop.screen").Workshop
                 sets = RuleSets(find(first), library, settings)
                 shop: Screen = kind(shell, sets, library.store, self._outbox, self._host.thinker)
                 return shop
             case "learn":
                 return Tutorial(shell, settings, first, from_game=second)
             case "position":
-                kind = import_module("chasebox.table.screens.position.screen").PositionEditor
+                kind = import_module("chasebox.table.features.position.screen").PositionEditor
                 editor: Screen = kind(shell, library, settings, self._outbox, self._launcher, rest)
                 return editor
             case "practice" | "daily" | "puzzle" | "mistakes" | "progress":
@@ -93,7 +93,7 @@ class Routes:
                 session = LocalSession(game, shell, self._host.thinker, settings)
                 return Play(shell, session, settings, self._outbox, self._launcher, _count(second))
             case "replay" | "review":
-                kind = import_module("chasebox.table.screens.analysis.screen").Analysis
+                kind = import_module("chasebox.table.features.analysis.screen").Analysis
                 services = (
                     shell,
                     library,
@@ -119,7 +119,7 @@ class Routes:
 
     @cached_property
     def _practice(self) -> "PracticeRoutes":
-        from chasebox.table.practice.routes import PracticeRoutes
+        from chasebox.table.features.practice.routes import PracticeRoutes
 
         return PracticeRoutes(self._host, self._shell, self._library, self._outbox)
 
@@ -133,7 +133,7 @@ class Routes:
             loading.has_failed = network is None
             if network:
                 services = self._library, self._settings, self._outbox, self._launcher
-                module = import_module("chasebox.table.live.service")
+                module = import_module("chasebox.table.features.live.service")
                 self._live = module.Live(network, self._host, shell, *services)
                 shell.go(shell.fragment, replace=True)
 

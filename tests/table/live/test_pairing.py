@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from chasebox import Match
-from chasebox.table.live.wire import codes
-from chasebox.table.live.wire.contact import contact_in, description_of
+from chasebox.table.features.live.wire import codes
+from chasebox.table.features.live.wire.contact import contact_in, description_of
 from tests.table.fake_host import FakeHost, key_on, match_on, start_app
 from tests.table.live.party import DAREBASE, Party, value_of
 

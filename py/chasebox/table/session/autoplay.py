@@ -10,7 +10,7 @@ from chasebox.table.host import Cancel, Thinker
 from chasebox.table.players import seating
 from chasebox.table.session.referee import Referee
 from chasebox.table.session.session import Wait
-from chasebox.table.settings import Settings
+from chasebox.table.store.settings import Settings
 
 _COMPUTER_PAUSE = 0.35  # on top of the last step's own rest
 

@@ -5,7 +5,7 @@ from typing import Any
 from chasebox.core import chance
 from chasebox.core.match import Match
 from chasebox.table.players import seating
-from chasebox.table.saves.save import Save
+from chasebox.table.store.save import Save
 
 
 def deal(match: Match, save: Save, secret: str) -> tuple[str, Save]:

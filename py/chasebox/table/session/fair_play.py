@@ -5,8 +5,8 @@ from enum import Enum, auto
 from chasebox.core.match import Match
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.saves.save import Save
 from chasebox.table.session import turns
+from chasebox.table.store.save import Save
 
 
 class Access(Enum):

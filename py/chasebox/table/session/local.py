@@ -11,9 +11,6 @@ from chasebox.table.host import Thinker
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import Outcome
 from chasebox.table.players.rematch import games_won, rematch_of
-from chasebox.table.saves.arrival import save_for_rematch
-from chasebox.table.saves.open_game import OpenGame
-from chasebox.table.saves.save import Save
 from chasebox.table.session import fairness, undo
 from chasebox.table.session.autoplay import Autoplay, Scheduler
 from chasebox.table.session.playing import Status
@@ -24,7 +21,10 @@ from chasebox.table.session.session import Jumped, LogEntry, Moment, News, Remar
 from chasebox.table.session.tutor import Tutor
 from chasebox.table.session.typed_rolls import TypedRoll, read_rolls
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.settings import Settings
+from chasebox.table.store.arrival import save_for_rematch
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.save import Save
+from chasebox.table.store.settings import Settings
 
 # A tab that follows another leaves the computer's moves to that one, unless it falls silent.
 FOLLOWER_PATIENCE_SECONDS = 6

@@ -5,11 +5,11 @@ from enum import Enum, auto
 from chasebox.core.words import sentences, tr
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import headline
-from chasebox.table.saves.notes import record_with
 from chasebox.table.session import turns
 from chasebox.table.session.referee import Referee
 from chasebox.table.session.session import Wait
 from chasebox.table.session.viewpoint import Viewpoint
+from chasebox.table.store.notes import record_with
 
 _MESSAGE_LINES = 4
 _REPORT_LINES = 30

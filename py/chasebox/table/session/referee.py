@@ -6,14 +6,14 @@ from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import tr
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.saves.arrival import Relation
-from chasebox.table.saves.open_game import OpenGame
-from chasebox.table.saves.save import Save
 from chasebox.table.session import dealer, turns
 from chasebox.table.session.log import Log
 from chasebox.table.session.session import Ended, Jumped, News, Notice, Stepped, Turn, Wait
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.settings import Settings
+from chasebox.table.store.arrival import Relation
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.save import Save
+from chasebox.table.store.settings import Settings
 
 
 class Referee:

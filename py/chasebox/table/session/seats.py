@@ -11,9 +11,9 @@ from chasebox.core.tags import one_line
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import draw_offered_by, outcome_of
-from chasebox.table.saves.library import fix_family
 from chasebox.table.session import turns
 from chasebox.table.session.referee import Referee
+from chasebox.table.store.library import fix_family
 
 ON_PHONE = "phone"  # beside the levels, as who plays a seat
 

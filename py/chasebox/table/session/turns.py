@@ -7,8 +7,8 @@ from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.saves.save import Save
 from chasebox.table.session.session import Turn, Wait
+from chasebox.table.store.save import Save
 
 
 def seats_here(match: Match, save: Save) -> list[Seat]:

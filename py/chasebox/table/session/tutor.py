@@ -12,7 +12,7 @@ from chasebox.table.players import seating
 from chasebox.table.session.autoplay import Scheduler
 from chasebox.table.session.referee import Referee
 from chasebox.table.session.session import Remark
-from chasebox.table.settings import Settings
+from chasebox.table.store.settings import Settings
 
 BLUNDER = 0.12  # of winning chance
 _THINKING_SECONDS = 0.5

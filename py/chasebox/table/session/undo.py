@@ -9,9 +9,9 @@ from chasebox.core.match import Match
 from chasebox.core.words import phrase
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.saves.save import Save
 from chasebox.table.session import turns
 from chasebox.table.session.session import Wait
+from chasebox.table.store.save import Save
 
 
 class Undo(NamedTuple):

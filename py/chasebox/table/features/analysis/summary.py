@@ -1,0 +1,98 @@
+"""The tab on the whole game: the plot, each player's errors and luck, and the turning points."""
+
+from collections.abc import Sequence
+
+from chasebox.bots.review import Study
+from chasebox.core.words import decimal, sentences, tr
+from chasebox.draw.markup import Child, Node, h
+from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.transport import Transport
+from chasebox.table.features.analysis.turning_points import luck_in_words, story_of
+from chasebox.table.session import turns
+from chasebox.table.ui.controls import button, link
+from chasebox.table.ui.plot import chance_plot, curve_sample
+
+
+class Summary:
+    """The words of one study, which are worked out once."""
+
+    def __init__(self, session: ReplaySession, study: Study) -> None:
+        self._session, self.study = session, study
+        self.points = sorted({*study.review.turning_points, *study.mistakes})
+        self.stories = [story_of(point, session) for point in self.points]
+        self._chances = _until_decided(session, study.review.chances)
+
+    def render(self, names: Sequence[str], transport: Transport) -> Child:
+        session, last = self._session, len(self._chances) - 1
+        ends = [
+            tr("Turn {number}", number=session.main_log.turn_number(count)) for count in (0, last)
+        ]
+        marked = [point.last_index + 1 for point in self.points]
+        points = [
+            h(
+                "li",
+                button(self.stories[n], f"point-at:{n}", "", "finding"),
+                point.better and button(tr("Show the better move"), f"better:{n}"),
+            )
+            for n, point in enumerate(self.points)
+        ]
+        key = tr(
+            "Error rate: points of winning chance lost in an average move. "
+            "Luck: points gained from dice or cards in the whole game."
+        )
+        luck = luck_in_words(self.study.review, names)
+        at = session.main_node().depth
+        return (
+            chance_plot(self._chances, marked, at, ends, transport.slider(last)),
+            self._table(names),
+            self._learn(),
+            h("h2", tr("Turning points")) if points else None,
+            h("ol", points, class_="turning-points") if points else None,
+            h("p", sentences(luck, key, tr("All these chances are estimates.")), class_="aside"),
+        )
+
+    def _learn(self) -> Child:
+        notebook = self._session.notebook
+        own = turns.seats_here(notebook.tree.match, notebook.save)
+        counts = ".".join(str(point.index) for point in self.study.mistakes if point.seat in own)
+        address = f"mistakes/{notebook.key}/{counts}"
+        return link(tr("Learn from your mistakes"), address, "learn", "primary") if counts else None
+
+    def _table(self, names: Sequence[str]) -> Node:
+        """It is the plot's legend too."""
+        heads = tr("Player"), tr("Error rate"), tr("Luck")
+        figures = zip(names, self.study.error_rates, self.study.review.luck, strict=True)
+        rows = [
+            h(
+                "tr",
+                h("th", curve_sample(seat), h("span", name, dir="auto"), scope="row"),
+                h("td", "\u2013" if rate is None else _decimal(100 * rate)),
+                h(
+                    "td",
+                    _signed(round(100 * luck)),
+                ),
+            )
+            for seat, (name, rate, luck) in enumerate(figures, 1)
+        ]
+        head = h("tr", [h("th", text, scope="col") for text in heads])
+        return h("table", h("thead", head), h("tbody", rows), id="players")
+
+
+def _until_decided(session: ReplaySession, chances: Sequence[list[float]]) -> list[list[float]]:
+    """Up to the win, without any play for the places behind. A resignation counts as one."""
+    game, line, outcome = session.tree.match.game, session.tree.main_line, session.outcome
+    won = next((place.depth for place in line if game.winners(place.state)), line[-1].depth)
+    shown = [*chances[: won + 1]]
+    if outcome.cut_short:
+        seats = range(1, len(shown[0]) + 1)
+        winners = outcome.winners or seats
+        shown[-1] = [(seat in winners) / len(winners) for seat in seats]
+    return shown
+
+
+def _signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "\u2212") if number else "0"
+
+
+def _decimal(number: float) -> str:
+    return decimal(abs(number), 1)

@@ -1,0 +1,1 @@
+"""My games, the bin, and opening links, records and backups."""

@@ -1,0 +1,110 @@
+"""Who is at the table, and what they ask of each other: the same on the table and on a phone."""
+
+from collections.abc import Callable, Sequence
+
+from chasebox.core.words import phrase, tr, tr_plural
+from chasebox.draw.markup import Child, Node, h
+from chasebox.table.features.live.wire.messages import Company, Proposal, Wish
+from chasebox.table.session.playing import PlaySession, Role
+from chasebox.table.session.seats import SeatInfo
+from chasebox.table.ui.board.controller import BoardController
+from chasebox.table.ui.board.layout import seat_picture
+from chasebox.table.ui.controls import button, level_name, row
+from chasebox.table.ui.icons import icon
+from chasebox.table.ui.sheet import Question, Sheet
+from chasebox.table.ui.shell import Shell
+
+
+def away_mark() -> Node:
+    return h("span", icon("warning"), tr("Away"), class_="away")
+
+
+class Phones(Sheet):
+    title = phrase("Phones")
+
+    def __init__(
+        self, session: PlaySession, board: BoardController, company: Callable[[], Company]
+    ) -> None:
+        self._session, self._board, self._company = session, board, company
+        self._is_table = session.status().role is Role.TABLE
+        self.style = f"game-{board.listing.id}"
+
+    def body(self) -> Child:
+        company = self._company()
+        rows = [self._row(info, company) for info in self._session.seats.all()]
+        watching = tr_plural(
+            "{count} device is watching.", "{count} devices are watching.", company.watchers
+        )
+        how = tr("Put every device on the same Wi-Fi or hotspot. No internet is needed.")
+        return (
+            h("p", how) if self._is_table else None,
+            h("ul", rows, id="phones"),
+            h("p", watching, id="watchers", class_="aside") if company.watchers else None,
+            row(self._buttons(), button(tr("Done"), "close", style="primary", id="phones-done")),
+        )
+
+    def _buttons(self) -> Sequence[Node]:
+        if not self._is_table:
+            return [button(tr("Leave the table"), "leave-table")]
+        watch = button(tr("Let someone watch"), "invite", "eye")
+        return [watch, button(tr("Everyone plays here"), "close-table")]
+
+    def _row(self, info: SeatInfo, company: Company) -> Node:
+        seat, name = info.seat, self._board.moment.context.name(info.seat)
+        state: Child = tr("On the table")
+        if info.level:
+            state = level_name(info.level)
+        elif seat in company.away:
+            state = away_mark()
+        elif seat in company.phones:
+            state = h("span", icon("tick"), tr("Connected"), class_="connected")
+        elif self._is_table and not info.is_here:
+            state = tr("Plays on another device")
+        style = "primary" if seat in company.away else ""
+        label = tr("Invite {name}", name=name)
+        invite = button(tr("Invite"), f"invite:{seat}", "qr", style, aria_label=label)
+        return h(
+            "li",
+            seat_picture(self._board, seat),
+            h("div", h("b", name, dir="auto"), h("small", state)),
+            invite if self._is_table else None,
+        )
+
+
+class Asking:
+    """Puts a proposal to this device. To close the sheet is to say no."""
+
+    def __init__(
+        self, shell: Shell, board: BoardController, answer: Callable[[int, bool], None]
+    ) -> None:
+        self._shell, self._board, self._answer = shell, board, answer
+        self._number = 0  # of the last one that was put
+        self._sheet: Sheet | None = None
+
+    def follow(self, proposal: Proposal | None) -> None:
+        shell, sheet = self._shell, self._sheet
+        if sheet and shell.sheet is not sheet:
+            self._sheet = None
+            self._answer(self._number, False)
+        elif sheet and not proposal:
+            self._sheet = shell.sheet = None
+            self._number = 0
+        if proposal and proposal.number != self._number:
+            self._number = proposal.number
+            self._sheet = shell.sheet = self._question(proposal)
+
+    def on_agree(self, _: str) -> None:
+        if self._sheet:
+            self._sheet = self._shell.sheet = None
+            self._answer(self._number, True)
+
+    def _question(self, proposal: Proposal) -> Sheet:
+        name = self._board.moment.context.name(proposal.seat)
+        if proposal.wish is Wish.UNDO:
+            title = tr("Take back the last move of {name}?", name=name)
+            text = tr("All that came after it is taken back too, if everyone agrees.")
+        else:
+            title, text = tr("Rematch"), tr("{name} wants to play again.", name=name)
+        question = Question(title, text, tr("I agree"), "agree", tr("No, thanks"))
+        question.pauses = False
+        return question

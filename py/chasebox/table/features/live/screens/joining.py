@@ -1,0 +1,113 @@
+"""A phone's screens before it is at the table: reading a code, and showing its reply."""
+
+from collections.abc import Callable
+
+from chasebox.core.errors import ChaseboxError
+from chasebox.core.words import phrase, sentences, tr, translated
+from chasebox.draw.markup import Node, h
+from chasebox.table.features.library.opener import read_game
+from chasebox.table.features.live.pairing import PATIENCE_SECONDS, Pairing
+from chasebox.table.features.live.screens.camera import Camera, ShownCode, paste_form, trouble_box
+from chasebox.table.features.live.wire import codes
+from chasebox.table.features.live.wire.line import Line, Surroundings
+from chasebox.table.network import Network
+from chasebox.table.ui.controls import link, page, row
+from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.outbox import Outbox
+from chasebox.table.ui.screen import Screen
+from chasebox.table.ui.shell import Shell
+
+
+class Scan(Screen):
+    """For an invitation, or any game's link."""
+
+    title = phrase("Scan a code")
+
+    def __init__(self, shell: Shell, network: Network, launcher: Launcher, advice: str) -> None:
+        self._shell, self._network, self._launcher = shell, network, launcher
+        self._advice = advice
+        self._text = self._error = ""
+        self._camera = Camera(shell, network, False, self._open)
+
+    def render(self) -> Node:
+        return page(
+            self.title,
+            h("p", self._advice, id="advice"),
+            trouble_box(self._error) if self._error else None,
+            self._camera.render(),
+            paste_form(tr("Or paste the link"), "scanned", self._text, "edit-scanned"),
+            class_="joining",
+        )
+
+    def leave(self) -> None:
+        self._camera.stop()
+
+    def edit_scanned(self, _: str, text: str) -> None:
+        self._text = text
+
+    def on_scanned(self, _: str) -> None:
+        self._open(self._text)
+
+    def _open(self, text: str) -> None:
+        try:
+            if codes.is_invitation(text):
+                codes.read_invitation(text, self._network.version)
+                self._shell.go(text[text.index("#join/") + 1 :].split()[0], replace=True)
+            else:
+                self._launcher.open_match(read_game(text), replace=True)
+        except ChaseboxError as error:
+            self._error = translated(error)
+
+
+class Join(Screen):
+    title = phrase("Join the table")
+    keeps_awake = True
+
+    def __init__(
+        self, shell: Shell, around: Surroundings, outbox: Outbox, connected: Callable[[Line], None]
+    ) -> None:
+        version = around.network.version
+        self._code = ShownCode(outbox)
+        self._pairing: Pairing | None = None
+        self._failure = ""
+        self._is_late = False
+        try:
+            invitation = codes.read_invitation(f"#{shell.fragment}", version)
+            self._pairing = Pairing(
+                around, lambda reply: codes.write_reply(reply, version), connected, invitation
+            )
+        except ChaseboxError as error:
+            self._failure = error.message
+        # A phone cannot know when the table has read its reply, so it warns and goes on waiting.
+        shell.later(PATIENCE_SECONDS, lambda: setattr(self, "_is_late", True))
+
+    def prepare(self) -> None:
+        if self._pairing:
+            self._failure = self._pairing.trouble
+            self._code.show(self._pairing.code)
+
+    def render(self) -> Node:
+        scan = link(tr("Scan a code"), "scan", "qr")
+        instead = tr("The table can also send the game by link.")
+        if self._failure:
+            trouble = trouble_box(sentences(self._failure, instead), scan)
+            return page(self.title, trouble, class_="joining")
+        check = tr(
+            "If the table has read this and nothing happens, put both devices on the same Wi-Fi "
+            "or hotspot, and try a new code. A guest Wi-Fi often keeps devices apart."
+        )
+        late = h("p", sentences(check, instead), id="pair-trouble", role="status", class_="aside")
+        return page(
+            self.title,
+            h("p", tr("Show this reply to the table's camera."), id="advice"),
+            self._code.render(),
+            (late, row(scan)) if self._is_late else None,
+            class_="joining",
+        )
+
+    def leave(self) -> None:
+        if self._pairing:
+            self._pairing.cancel()
+
+    def on_copy_code(self, _: str) -> None:
+        self._code.copy()

@@ -1,0 +1,90 @@
+"""The addresses of live play, and the connections that last from one screen to the next."""
+
+from chasebox.core.words import tr
+from chasebox.table.features.live.hosting import TableSession
+from chasebox.table.features.live.room import Room
+from chasebox.table.features.live.screens.joining import Join, Scan
+from chasebox.table.features.live.screens.phone import PhonePlay
+from chasebox.table.features.live.screens.table import TablePlay
+from chasebox.table.features.live.visit import LOST, Visit
+from chasebox.table.features.live.wire.line import Line, Surroundings
+from chasebox.table.host import Host
+from chasebox.table.network import Network
+from chasebox.table.store.library import Library
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.settings import Settings
+from chasebox.table.ui.controls import link
+from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.outbox import Outbox
+from chasebox.table.ui.screen import Screen
+from chasebox.table.ui.shell import Shell
+
+
+class Live:
+    def __init__(
+        self,
+        network: Network,
+        host: Host,
+        shell: Shell,
+        library: Library,
+        settings: Settings,
+        outbox: Outbox,
+        launcher: Launcher,
+    ) -> None:
+        self._around = Surroundings(network, host, shell.run)
+        self._host, self._shell, self._library = host, shell, library
+        self._settings, self._outbox, self._launcher = settings, outbox, launcher
+        self._room: Room | None = None
+        self._is_starting_rematch = False
+        self._visit: Visit | None = None
+
+    def hosts(self, key: str) -> bool:
+        room = self._room
+        return bool(room and room.has_guests and (room.key == key or self._is_starting_rematch))
+
+    def table(self, game: OpenGame, watch_from: int | None) -> Screen:
+        shell, room = self._shell, self._room
+        session = TableSession(game, shell, self._host.thinker, self._settings)
+        if room and (room.key == game.key or self._is_starting_rematch):
+            room.resume(session, self._is_starting_rematch)
+        else:
+            if room:
+                room.close()
+            self._room = room = Room(session, self._start_rematch)
+        return TablePlay(
+            shell, room, self._around, self._settings, self._outbox, self._launcher, watch_from
+        )
+
+    def join(self) -> Screen:
+        return Join(self._shell, self._around, self._outbox, self._arrive)
+
+    def phone(self) -> Screen:
+        visit = self._visit
+        if visit and visit.session:
+            return PhonePlay(self._shell, visit, visit.session, self._settings, self._outbox)
+        return Scan(self._shell, self._around.network, self._launcher, LOST)
+
+    def scan(self) -> Screen:
+        advice = tr("Point the camera at a table's invitation, or at the QR code of a game.")
+        return Scan(self._shell, self._around.network, self._launcher, advice)
+
+    def _start_rematch(self) -> None:
+        if self._room:
+            self._is_starting_rematch = True
+            try:
+                self._launcher.start(*self._room.session.rematch())
+            finally:
+                self._is_starting_rematch = False
+
+    def _arrive(self, line: Line) -> None:
+        if self._visit:
+            self._visit.line.close()
+        self._visit = Visit(line, self._settings, self._library, self._call_back)
+
+    def _call_back(self, is_new_game: bool) -> None:
+        shell = self._shell
+        if shell.fragment.partition("/")[0] not in ("join", "phone"):
+            text = tr("A new game has begun.") if is_new_game else tr("Your move")
+            shell.notify(text, link(tr("Back to the table"), "phone"), lasting=True)
+        elif is_new_game:
+            shell.go("phone", replace=True)  # a reload must not answer a used invitation

@@ -1,0 +1,1 @@
+"""Playing a game that is saved on this device."""

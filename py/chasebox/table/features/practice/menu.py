@@ -1,0 +1,67 @@
+"""The Practice page: the daily puzzle, the puzzles by grade, and the way to Progress."""
+
+from chasebox.core.puzzles import GRADES
+from chasebox.core.registry import LISTINGS
+from chasebox.core.words import tr, tr_in
+from chasebox.draw.board import picture
+from chasebox.draw.markup import Node, h
+from chasebox.table.features.practice.collection import Collection
+from chasebox.table.features.practice.diary import Diary, day_at
+from chasebox.table.features.practice.session import PuzzleSession
+from chasebox.table.features.practice.shipped import address
+from chasebox.table.players import seating
+from chasebox.table.ui.controls import button, cover_picture, link, page, row
+from chasebox.table.ui.outbox import Outbox
+from chasebox.table.ui.screen import Screen
+from chasebox.table.ui.shell import Shell
+
+
+class Practice(Screen):
+    def __init__(self, shell: Shell, outbox: Outbox, diary: Diary, collection: Collection) -> None:
+        self._outbox, self._diary, self._collection = outbox, diary, collection
+        self._day = day_at(shell.now())
+        self.title = tr("Practice")
+        session = PuzzleSession(collection.of_day(self._day).match())
+        moment, self._game = session.moment(), session.listing
+        context = moment.context._replace(acting=False, latest=None)
+        self._picture = picture(seating.presenter_of(self._game).scene(moment.view, None, context))
+
+    def render(self) -> Node:
+        games = [self._puzzles_of(game) for game in self._collection.by_game]
+        progress = row(link(tr("Progress"), "progress", "cup"))
+        return page(self.title, self._daily(), games, progress, class_="practice")
+
+    def _daily(self) -> Node:
+        diary, day = self._diary, self._day
+        is_open = diary.is_open(day)
+        buttons = row(
+            link(
+                tr("Solve it") if is_open else tr("See it again"),
+                "daily",
+                style="primary" * is_open,
+            ),
+            button(tr("Share"), "share-daily", "share", "primary") if diary.tries(day) else None,
+        )
+        return h(
+            "section",
+            h("div", self._picture, class_=f"game-{self._game.id}"),
+            h("div", h("h2", tr("Daily puzzle")), h("p", diary.day_in_words(day)), buttons),
+            id="daily",
+        )
+
+    def _puzzles_of(self, game: str) -> Node:
+        solved = self._diary.solved(game)
+        names = tr_in("puzzle", "Easy"), tr_in("puzzle", "Medium"), tr_in("puzzle", "Hard")
+        grades = []
+        for grade, name in zip(GRADES, names, strict=True):
+            puzzles = self._collection.of_grade(game, grade)
+            done = sum(puzzle.id in solved for puzzle in puzzles)
+            count = h("small", tr("{solved} of {count} solved", solved=done, count=len(puzzles)))
+            bar = h("progress", value=done, max=len(puzzles), aria_hidden="true")
+            target = address(game, self._collection.next(game, grade, solved))
+            grades.append(h("li", h("a", h("b", name), count, bar, href=f"#{target}")))
+        heading = h("h2", cover_picture(LISTINGS[game]), LISTINGS[game].title)
+        return h("section", heading, h("ul", grades, class_="grades"), id=f"puzzles-{game}")
+
+    def on_share_daily(self, _: str) -> None:
+        self._outbox.send(self._diary.message(self._day, self._outbox.base_url))

@@ -1,0 +1,1 @@
+"""All that outlives the page: games, the bin, backups and settings."""

@@ -1,0 +1,95 @@
+"""The result of each game, kept apart from its save so that it outlasts it.
+
+A game has one entry, named after the game and never changed. So its copies, its other endings and
+its backups all count once, as it first ended here.
+"""
+
+import json
+from binascii import a2b_base64
+from contextlib import suppress
+from typing import NamedTuple
+
+from chasebox.bots import LEVELS
+from chasebox.core.errors import ChaseboxError, LinkError
+from chasebox.core.formats import packing
+from chasebox.core.registry import LISTINGS
+from chasebox.table.players import seating
+from chasebox.table.store.kept import Kept
+from chasebox.table.store.save import Save
+from chasebox.table.store.storage import read_json
+
+SECTION = "results"
+
+
+class Player(NamedTuple):
+    name: str
+    level: str  # empty for a person
+    won: bool
+
+
+class Result(NamedTuple):
+    game: str
+    is_draw: bool
+    players: list[Player]
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.level]
+
+    @property
+    def level(self) -> str:
+        """Of the strongest computer at the table, if there is one."""
+        return max((p.level for p in self.players if p.level), key=LEVELS.index, default="")
+
+
+def note(results: Kept, family: str, save: Save) -> None:
+    """Keep a save's result. Not that of a branch or a set-up position: it may begin all but won."""
+    if not (save.over or save.winners) or save.branched_at or results.get(family):
+        return
+    with suppress(ChaseboxError):
+        tags = save.tags()
+        # A record with no Id shares its family with every other of the same players.
+        has_own_id = not tags.get("Id", "tags-").startswith("tags-")
+        name = family if has_own_id else f"{family}-{_opening(save)}"
+        result = _result_of(save)
+        if result.people and not seating.starts_from_position(tags) and not results.get(name):
+            results.put(name, json.dumps(result, separators=(",", ":"), ensure_ascii=False))
+
+
+def read(results: Kept) -> list[Result]:
+    """What is damaged, or of a game that this version lacks, is passed over."""
+    return [result for _, text in results.items() if (result := _read(text))]
+
+
+def _opening(save: Save) -> str:
+    """The bits of about the first three turns."""
+    with suppress(LinkError):
+        return f"{packing.unpack(a2b_base64(save.packed))[2].read(2**48):x}"
+    return "short"
+
+
+def _result_of(save: Save) -> Result:
+    tags, resigned = save.tags(), save.resigned or ()
+    winners = set(save.winners or ()).difference(resigned)
+    if save.cut_short and len(winners) > 1:  # the last person gave up, and nobody won
+        winners = set()
+    players = []
+    for seat, name in enumerate(save.names or (), 1):
+        level = None if seat in resigned else seating.computer_level(tags, seat)
+        players.append(Player(name, level or "", seat in winners))
+    return Result(save.game, not save.winners, players)
+
+
+def _read(text: str) -> Result | None:
+    match read_json(text):
+        case [str(game), bool(is_draw), list(rows), *_] if game in LISTINGS:
+            players = [player for row in rows[: seating.MOST_SEATS] if (player := _player(row))]
+            return Result(game, is_draw, players) if 0 < len(players) == len(rows) else None
+    return None
+
+
+def _player(row: object) -> Player | None:
+    match row:
+        case [str(name), str(level), bool(won), *_] if level in ("", *LEVELS):
+            return Player(name.encode(errors="replace").decode(), level, won)
+    return None

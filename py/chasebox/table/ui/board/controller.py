@@ -1,0 +1,235 @@
+"""One board, for any session: taps, drags and typing become steps, and steps are acted out."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from chasebox.core.errors import StepError
+from chasebox.core.game import Seat
+from chasebox.core.typed import tidy_step
+from chasebox.core.words import tr, translated, wording
+from chasebox.draw.markup import Child, Node
+from chasebox.draw.scene import Animation, Commit, Piece, Point, Scene
+from chasebox.table.players.seating import presenter_of
+from chasebox.table.session.session import Jumped, News, Remark, Session, Stepped, Wait
+from chasebox.table.ui.board.choreography import arrange
+from chasebox.table.ui.gestures import spot_near
+from chasebox.table.ui.shell import Shell
+
+LOG_LINES = 16
+
+
+class Note(NamedTuple):
+    """It lies over the prompt until the next tap."""
+
+    text: str
+    is_refusal: bool
+
+
+class Interruption(NamedTuple):
+    """What the dock shows instead of the turn, while a device at a live table is away."""
+
+    prompt: str
+    buttons: Child
+
+
+class BoardController:
+    def __init__(self, shell: Shell, session: Session) -> None:
+        self._shell, self._session = shell, session
+        self.listing = session.listing
+        shell.has_board = True
+        self.presenter = presenter_of(session.listing)
+        self.moment = session.moment()
+        self.scene: Scene = self.presenter.scene(self.moment.view, None, self.moment.context)
+        self.log = session.log(LOG_LINES)
+        self.note: Note | None = None
+        self.idle_text = ""  # the answer to a tap while nobody here may move
+        self.interruption: Interruption | None = None
+        self.seat_marks: dict[Seat, Child] = {}  # shown instead of a seat's status
+        self.decorations: Sequence[Node] = ()  # drawn over the scene
+        self.is_overheard = False  # others are within earshot, and the viewer has secrets
+        self.typed = ""
+        self.banner = ""
+        self.rest_until = 0.0  # when the last step has been acted out
+        self._draft: Any = None
+        self._draft_is_typed = False
+        self._dragged_over: str | None = None
+        self._idle_drag_from: str | None = None  # where a drag began that has yet to do anything
+        self._composed_from = self.moment, self._draft, wording()
+
+    # Showing
+
+    def update(self) -> list[News]:
+        """Catch up with the session before a drawing, and pass on its news."""
+        news, viewer = self._session.take_news(), self.moment.context.viewer
+        self.moment = self._session.moment()
+        if self.moment.context.viewer != viewer and self.listing.rules().has_secrets:
+            self.typed = ""  # a typed move names a card
+        for item in news:
+            self._hear(item)
+        before = self.scene.pieces
+        if self._composed_from[-1] != wording():
+            self.log = self._session.log(LOG_LINES)
+        if self._composed_from != (self.moment, self._draft, wording()):
+            self._composed_from = self.moment, self._draft, wording()
+            self.scene = self.presenter.scene(self.moment.view, self._draft, self.moment.context)
+        self._act_out(before, [item for item in news if isinstance(item, Stepped)])
+        return news
+
+    @property
+    def has_draft(self) -> bool:
+        return self._draft is not None
+
+    def tell(self, text: str | Exception, is_refusal: bool = True) -> None:
+        self.note = Note(translated(text), is_refusal)
+        self._shell.say(self.note.text, aloud=not self._has_secrets_in_sight)
+
+    @property
+    def _has_secrets_in_sight(self) -> bool:
+        return self.is_overheard and self.moment.context.viewer is not None
+
+    def _hear(self, item: News) -> None:
+        if isinstance(item, Stepped | Jumped):
+            self._draft, self._draft_is_typed, self.note, self.banner = None, False, None, ""
+            self._shell.finish_animations()
+        if isinstance(item, Stepped):
+            self._shell.drop_stale_notice()
+            known = {entry.key for entry in self.log}
+            self.log = [*(e for e in item.entries if e.key not in known), *self.log][:LOG_LINES]
+            move = self.moment.context.last_move  # made in the open, unlike a draw
+            is_open = not self._has_secrets_in_sight or bool(move and move.number == item.number)
+            for entry in reversed(item.entries):
+                self._shell.say(entry.line.text, aloud=is_open)
+        elif isinstance(item, Jumped):
+            self.log = self._session.log(LOG_LINES)
+        elif isinstance(item, Remark):
+            self.tell(item.text, item.is_refusal)
+
+    def _act_out(self, before: Sequence[Piece], steps: list[Stepped]) -> None:
+        """Of several steps at once, the pieces only glide to where they end."""
+        shell, context = self._shell, self.moment.context
+        animation = Animation()
+        if len(steps) == 1 and context.latest:
+            animation = self.presenter.animate(context.latest, context)
+            self.banner = animation.banner
+        dance = arrange(before, self.scene.pieces, animation, shell.pace)
+        shell.motions += dance.motions
+        if steps:
+            shell.sound(animation.sound, dance.arrival)
+            acting = dance.seconds + animation.rest * shell.pace
+            self.rest_until = shell.now() + max(acting, shell.reading_seconds())
+
+    # Taps
+
+    def on_tap(self, target: str) -> None:
+        self.note = None
+        self._shell.finish_animations()
+        view, context, turn = self.moment.view, self.moment.context, self.moment.turn
+        if not context.acting:
+            self._tapped_out_of_turn()
+        elif turn.wait is Wait.ROLL and target == "roll":
+            self._play(lambda: target)
+        elif target == "confirm" and self._draft_is_typed:
+            self.on_typed("")  # the board shows only as much of it as makes sense
+        else:
+            try:
+                result = self.presenter.tap(view, self._draft, target, context)
+                if isinstance(result, Commit):
+                    self._session.play(result.step)
+                else:
+                    self._draft = result
+                self.typed, self._draft_is_typed = "", False
+            except StepError as error:
+                self.tell(error)
+
+    def on_point(self, _: str, point: Point, units_per_pixel: float) -> None:
+        """A tap on the board. A near miss counts for the nearest spot, unless it hits a piece."""
+        view, context = self.moment.view, self.moment.context
+        target = self.presenter.locate(view, point, context) if context.acting else ""
+        spot = spot_near(self.scene.spots, point, units_per_pixel)
+        if spot and not (target and self.presenter.occupied(view, target)):
+            target = spot.target
+        if target is None:
+            self.note = None
+            self._shell.finish_animations()
+        else:
+            self.on_tap(target)
+
+    def on_drag(self, _: str, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
+        """A held finger has passed these points. `built` hears if that changed the move."""
+        view, context, draft = self.moment.view, self.moment.context, self._draft
+        if starts:
+            self._dragged_over = self._idle_drag_from = None
+        for point in points if context.acting else ():
+            target = self.presenter.locate(view, point, context)
+            if target and target != self._dragged_over:
+                follow = self.presenter.drag if self._dragged_over else self.presenter.grab
+                if not self._dragged_over:
+                    self._idle_drag_from = target
+                self._dragged_over = target
+                try:
+                    draft = follow(view, draft, target, context)
+                except StepError:
+                    continue  # a finger strays; only a tap asks why not
+        if draft != self._draft:
+            self._draft, self._draft_is_typed, self.note = draft, False, None
+            self._idle_drag_from = None
+            built()
+        elif self._idle_drag_from and self._dragged_over not in (None, self._idle_drag_from):
+            self._explain_drag(self._dragged_over if draft else self._idle_drag_from)
+            self._idle_drag_from = None
+
+    def _explain_drag(self, target: str | None) -> None:
+        """It has left its place and built nothing. A tap there knows why."""
+        if not self.presenter.takes_drags:
+            self.tell(tr("Nothing is dragged in this game. Tap instead."))
+        elif target:
+            try:
+                self.presenter.tap(self.moment.view, self._draft, target, self.moment.context)
+            except StepError as error:
+                self.tell(error)
+
+    def on_cancel(self, _: str) -> None:
+        self.note = None
+        if self._draft is not None:
+            self.on_tap("cancel")
+
+    def on_die(self, step: str) -> None:
+        try:
+            self._session.play(step)
+        except StepError as error:
+            self.tell(error)
+
+    # Typing
+
+    def edit_move(self, _: str, text: str) -> None:
+        self.typed, self.note = text, None
+        if self._is_choosing:
+            view, context = self.moment.view, self.moment.context
+            self._draft = self.presenter.preview(view, tidy_step(text), context)
+            self._draft_is_typed = bool(text)
+
+    def on_typed(self, _: str) -> None:
+        if self._is_choosing:
+            self._play(lambda: self.presenter.complete(self.moment.view, tidy_step(self.typed)))
+        else:
+            self._play(lambda: self.typed)
+
+    @property
+    def _is_choosing(self) -> bool:
+        return self.moment.context.acting and self.moment.turn.wait is Wait.MOVE
+
+    def _play(self, step: Callable[[], str]) -> None:
+        try:
+            self._session.play(step())
+            self.typed = ""
+        except StepError as error:
+            if self._draft_is_typed:
+                self._draft, self._draft_is_typed = None, False
+            self.tell(error)
+
+    def _tapped_out_of_turn(self) -> None:
+        if self.moment.turn.is_automatic:
+            self.rest_until = 0
+            self._session.hurry()
+        elif self.idle_text:
+            self.tell(self.idle_text)

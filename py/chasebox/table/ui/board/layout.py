@@ -1,0 +1,167 @@
+"""The markup that every screen with a board shares."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from chasebox.core.dice import FACE_OF_STEP
+from chasebox.core.game import Seat
+from chasebox.core.limits import MAX_STEP_LENGTH
+from chasebox.core.words import tr
+from chasebox.draw.art import die
+from chasebox.draw.board import board as draw_board
+from chasebox.draw.markup import Attribute, Child, Node, classes, h
+from chasebox.draw.scene import tap_action
+from chasebox.table.host import BANNER_ID
+from chasebox.table.players import seating
+from chasebox.table.session.session import LogEntry
+from chasebox.table.ui.board.controller import BoardController
+from chasebox.table.ui.controls import avatar, back_link, button, level_name, submit, text_box
+from chasebox.table.ui.icons import icon
+
+SLOT = h("span", class_="slot")
+
+
+def stage(
+    board: BoardController,
+    title: str,
+    tools: Child,
+    *parts: Child,
+    back: str = "",
+    style: str = "",
+    **attributes: Attribute,
+) -> Node:
+    label = tr("The board of {game}", game=board.listing.title)
+    banner = h("p", board.banner, id=BANNER_ID) if board.banner else None
+    scene = board.scene._replace(overlay=[*board.scene.overlay, *board.decorations])
+    heading = h("h1", title, id="title", tabindex="-1", dir="auto")
+    return h(
+        "main",
+        h("header", back_link(back), heading, tools, class_="bar"),
+        _seats(board),
+        h(
+            "div",
+            draw_board(scene, id="board", role="group", aria_label=label),
+            h("div", banner, id="banner-box", aria_hidden="true"),
+            class_="board-box",
+        ),
+        *parts,
+        class_=classes("stage", f"game-{board.listing.id}", style),
+        data_steps=str(board.moment.step_count),
+        **attributes,
+    )
+
+
+def dock(
+    board: BoardController, prompt: str, tray: Child, buttons: Child, seat: Seat | None = None
+) -> Node:
+    note = board.note
+    return h(
+        "section",
+        h(
+            "div",
+            h("p", prompt, id="prompt", tabindex="-1"),
+            note
+            and h("p", note.text, id="note", class_="refusal" if note.is_refusal else "advice"),
+            class_=classes("prompt-box", seat is not None and f"seat-{seat}"),
+        ),
+        h("div", tray, class_="tray"),
+        h("div", buttons, class_="actions"),
+        id="dock",
+        aria_label=tr("Your move"),
+    )
+
+
+def scene_buttons(board: BoardController) -> list[Node]:
+    """One that does not apply leaves its place empty, so that none moves under a finger."""
+    return [
+        button(
+            each.label,
+            tap_action(each.target),
+            each.icon,
+            classes("choice", "primary" * each.primary),
+        )
+        if each.enabled
+        else SLOT
+        for each in board.scene.buttons
+    ]
+
+
+def typing_button(typing: bool) -> Node:
+    return button(tr("Type"), "toggle:typing", "keyboard", "tool", aria_pressed=str(typing).lower())
+
+
+def move_box(board: BoardController, placeholder: str = "") -> Node:
+    box = text_box(
+        tr("Type a move"),
+        "move",
+        board.typed,
+        placeholder=placeholder or tr("Type a move: {move}", move=board.presenter.move_example),
+        maxlength=MAX_STEP_LENGTH,
+        enterkeyhint="go",
+    )
+    return h("form", box, submit(tr("Play"), ""), id="move-box", data_submit="typed")
+
+
+def side_log(board: BoardController) -> Node:
+    lines = log_list(board.log, "log")
+    return h("section", lines, id="side-log", class_="side-log", aria_label=tr("Latest moves"))
+
+
+def log_list(entries: Sequence[LogEntry], name: str) -> Node:
+    return h("ol", *[_log_item(entry, name) for entry in entries], class_="log")
+
+
+@lru_cache(maxsize=32)  # a tap changes none of them
+def _log_item(entry: LogEntry, name: str) -> Node:
+    text, seat, notation = entry.line
+    return h(
+        "li",
+        h("span", h("b", str(entry.turn_number)), " ", text),
+        h("code", notation) if notation else None,
+        id=f"{name}-{entry.key}",
+        class_=f"seat-{seat}" if seat else None,
+    )
+
+
+def seat_picture(board: BoardController, seat: Seat) -> Node:
+    moment = board.moment
+    return avatar(board.presenter.seat_card(moment.view, seat, moment.context).icon, seat)
+
+
+def _seats(board: BoardController) -> Node:
+    moment = board.moment
+    is_waiting = moment.turn.seat is not None and not moment.turn.is_automatic
+    turn = moment.turn.seat if is_waiting else board.presenter.turn_of(moment.view)
+    count = len(moment.context.names)
+    chips = [_chip(board, seat, seat == turn) for seat in range(1, count + 1)]
+    return h("ul", *chips, id="seats", class_=f"seats seats-{count}", aria_label=tr("Players"))
+
+
+def _chip(board: BoardController, seat: Seat, is_up: bool) -> Node:
+    view, context = board.moment.view, board.moment.context
+    card = board.presenter.seat_card(view, seat, context)
+    level = seating.computer_level(context.tags, seat)
+    computer = level and (icon("robot"), h("span", level_name(level), class_="visually-hidden"))
+    return h(
+        "li",
+        avatar(card.icon, seat),
+        h("b", context.name(seat), dir="auto"),
+        h("small", computer, board.seat_marks.get(seat) or h("span", card.status)),
+        class_=f"seat-{seat}",
+        aria_current="true" if is_up else None,
+    )
+
+
+def die_faces() -> list[Node]:
+    return [
+        h(
+            "button",
+            h("svg", die(face), viewBox="-52 -52 104 104", aria_hidden="true"),
+            type="button",
+            id=f"do-die-{face}",
+            class_="die-button",
+            aria_label=tr("The die shows {face}", face=face),
+            data_act=f"die:{step}",
+        )
+        for step, face in FACE_OF_STEP.items()
+    ]

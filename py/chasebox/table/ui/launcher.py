@@ -1,0 +1,126 @@
+"""Going to a game: a new one, or one that has come by link or as a record."""
+
+from collections.abc import Callable
+
+from chasebox.core import house_rules
+from chasebox.core.match import Match
+from chasebox.core.words import listed, sentences, tr
+from chasebox.draw.markup import h
+from chasebox.table.players import announcements, seating
+from chasebox.table.players.announcements import Kind
+from chasebox.table.players.outcome import outcome_of
+from chasebox.table.store.arrival import Arrival, Relation, admit, moves_within
+from chasebox.table.store.library import Library, family_of
+from chasebox.table.store.rule_sets import RuleSets, offered_by
+from chasebox.table.store.save import Save
+from chasebox.table.store.settings import Settings
+from chasebox.table.ui.controls import button, link, row
+from chasebox.table.ui.sheet import Message
+from chasebox.table.ui.shell import Shell
+
+# What must be read before the game goes on. The rest is in the log, or on the results.
+_WEIGHTY = (Kind.TAKE, Kind.COMPUTER, Kind.PERSON, Kind.DICE, Kind.LEAVE)
+
+
+class Launcher:
+    def __init__(
+        self,
+        shell: Shell,
+        library: Library,
+        settings: Settings,
+        ask_to_persist: Callable[[], None],
+    ) -> None:
+        self._shell, self._library, self._settings = shell, library, settings
+        self._ask_to_persist = ask_to_persist
+
+    def start(self, match: Match, save: Save, replace: bool = False) -> None:
+        """A rematch by link may have been begun already, here or on another device."""
+        key = family_of(match)
+        if self._library.text(key) is None:
+            key = self._library.add(match, save)
+        self._shell.go(f"play/{key}", replace)
+        self._ask_to_persist()
+
+    def open_link(self, fragment: str) -> None:
+        self.open_match(Match.from_link(f"#{fragment}"), replace=True)
+
+    def open_match(self, match: Match, notes: str = "", *, replace: bool = False) -> None:
+        """Show it, and say how it met the games that are here."""
+        if rules := offered_by(match):
+            RuleSets(match.listing, self._library, self._settings).choose(rules)
+            self._shell.go(f"new/{match.listing.id}", replace)
+            return
+        arrival = admit(self._library, match, notes)
+        if notes and outcome_of(arrival.match).over and arrival.relation is not Relation.DIVERGES:
+            self._shell.go(f"review/{arrival.key}", replace)
+            self._ask_to_persist()
+            return
+        self._shell.go(f"play/{arrival.key}{_watch_from(arrival)}", replace)
+        self._ask_to_persist()
+        if arrival.relation is Relation.NEW:
+            self._greet(match)
+        else:
+            self._tell_what_changed(arrival)
+        if notes and not house_rules.ignored(match):
+            analyse = link(tr("Analyse"), f"review/{arrival.key}", "chart")
+            self._shell.notify(tr("This game has side lines or comments."), analyse)
+
+    def _greet(self, match: Match) -> None:
+        shell, game = self._shell, match.listing
+        if ignored := house_rules.ignored(match):
+            text = tr(
+                "This game is played by the classic rules. These tags count only with {rules}: "
+                "{tags}.",
+                rules='[Rules "2"]',
+                tags=listed(ignored),
+            )
+            shell.notify(text, lasting=True)
+        elif outcome_of(match).decided or seating.is_by_link(match.tags):
+            return
+        elif game.id not in self._settings["taught"]:
+            self._settings.mark_taught(game.id)
+            key = shell.fragment.partition("/")[2]
+            learn = link(tr("Learn it"), f"learn/{game.id}/{key}")
+            seats = button(tr("Choose your seat"), "sheet:seats", id="offer-seats")
+            offers = row(learn, seats) if len(seating.people(match)) > 1 else learn
+            shell.notify(tr("New to {game}?", game=game.title), offers)
+        elif len(seating.people(match)) > 1:
+            seats = button(tr("Choose your seat"), "sheet:seats", id="offer-seats")
+            shell.notify(tr("Playing from afar?"), seats)
+
+    def _tell_what_changed(self, arrival: Arrival) -> None:
+        shell, match = self._shell, arrival.match
+        names = seating.shown_names(seating.full_names(match))
+        said = [announcements.in_words(each, names) for each in arrival.announced]
+        is_weighty = any(each.kind in _WEIGHTY for each in arrival.announced)
+        seats_differ = any(name.startswith("Computer") for name in arrival.tags_not_taken)
+        if seats_differ and not arrival.announced and arrival.relation is not Relation.OLDER:
+            said.append(tr("The link has other seats for the computer. Yours stay as they were."))
+        if arrival.relation is Relation.DIVERGES:
+            text = tr(
+                "From move {move} on, this game differs from the one that you already have. "
+                "Both are kept, and this is the one that has just arrived.",
+                move=moves_within(match, arrival.shared_steps) + 1,
+            )
+            both = row(link(tr("See both"), "games"))
+            self._ask_to_read(Message(tr("Two versions"), [h("p", t) for t in (text, *said)], both))
+        elif is_weighty:
+            go_on = row(button(tr("Go on"), "close", style="primary", id="news-close"))
+            self._ask_to_read(Message(tr("At the table"), [h("p", t) for t in said], go_on))
+        elif said:
+            shell.notify(sentences(*said))
+        elif arrival.relation is Relation.OLDER:
+            text = tr("That was an earlier point of this game. Here it is as it stands now.")
+            shell.notify(text, link(tr("Replay"), f"replay/{arrival.key}/{arrival.shared_steps}"))
+
+    def _ask_to_read(self, message: Message) -> None:
+        message.pauses = True
+        self._shell.sheet = message
+
+
+def _watch_from(arrival: Arrival) -> str:
+    """The end of the address that acts out what is new, and then shows any result."""
+    if arrival.relation in (Relation.EXTENDS, Relation.DIVERGES):
+        return f"/{arrival.shared_steps}"
+    is_new_by_link = arrival.relation is Relation.NEW and seating.is_by_link(arrival.match.tags)
+    return f"/{len(arrival.match.history)}" if arrival.announced or is_new_by_link else ""

@@ -1,1 +1,0 @@
-"""Markup that many screens use."""
