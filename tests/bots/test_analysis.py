@@ -88,3 +88,16 @@ def test_a_step_of_ones_own_is_judged_beside_the_best(game_id):
     best = bots.analyse(match, 2, seconds=0)
     own = next(step for step in match.legal_steps() if step not in dict(best))
     assert own in dict(bots.analyse(match, 2, seconds=0, also=[own]))
+
+
+def test_a_step_of_ones_own_is_read_like_a_typed_one():
+    match = Match({"Game": "dine-and-dash"}, ["roll4"])
+    assert [option.step for option in bots.analyse(match, also=["Move 4", "move4"])] == ["move4"]
+    with pytest.raises(ChaseboxError, match="exactly 4, not 5"):
+        bots.analyse(match, also=["move5"])
+
+
+def test_a_long_list_ends_with_the_time():
+    match = max(choices(played("darebase"), 6), key=lambda each: len(each.legal_steps()))
+    assert len(match.legal_steps()) > 100
+    assert len(bots.analyse(match, count=1000, seconds=0)) == 10

@@ -8,7 +8,9 @@ import pytest
 from chasebox import ChaseboxError, Match, TagError, bots
 from chasebox.bots.review import review
 
-ODD = [None, True, -3, 10**600, 1.5, "", "x", b"x", bytearray(b"x"), [], [1], {1: 2}, Path(), len]
+HUGE = 10**5000  # Python refuses to write it in digits
+ODD = [None, True, -3, 10**600, HUGE, -HUGE, 1.5, "", "x", b"x", bytearray(b"x"), Path(), len]
+ODD += [[], [1], [HUGE], ["x"], {1: 2}]
 TAGS = {"Game": "dine-and-dash"}
 CALLS = {
     "tags": lambda match, odd: Match(odd),
@@ -22,12 +24,21 @@ CALLS = {
     "from_packed": lambda match, odd: Match.from_packed(odd),
     "from_position": lambda match, odd: Match.from_position(TAGS, odd),
     "from_position's tags": lambda match, odd: Match.from_position(odd, match.position()),
+    **{
+        f"a position's {key}": lambda match, odd, key=key: Match.from_position(
+            TAGS, match.position() | {key: odd}
+        )
+        for key in Match(TAGS).position()
+    },
     "choose": lambda match, odd: bots.choose(odd),
     "choose's level": lambda match, odd: bots.choose(match, level=odd),
     "choose's seed": lambda match, odd: bots.choose(match, seed=odd),
     "choose's seconds": lambda match, odd: bots.choose(match, seconds=odd),
     "analyse": lambda match, odd: bots.analyse(odd),
     "analyse's count": lambda match, odd: bots.analyse(match, count=odd),
+    "analyse's seed": lambda match, odd: bots.analyse(match, seed=odd),
+    "analyse's seconds": lambda match, odd: bots.analyse(match, seconds=odd),
+    "analyse's also": lambda match, odd: bots.analyse(match, also=odd),
     "review": lambda match, odd: review(odd),
     "to_link": Match.to_link,
     "play": Match.play,

@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from chasebox.bots.judge import Judge
-from chasebox.bots.settings import check_count, check_seconds, check_seed, seat_to_act
+from chasebox.bots.settings import check_count, check_seconds, check_seed, legal, seat_to_act
 from chasebox.bots.strategy import Budget, seeded
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
@@ -15,8 +15,9 @@ _FINALISTS = 10
 _MOST_SAMPLES = 3_000
 _SAMPLES_BY_ROUND = (1, 3, 8)  # of each step; a round keeps a quarter of the steps
 _DEALS = 100
-# The parts of the time that have gone when `hard` must answer, and when the finalists are known.
-_ADVISED, _SIFTED = 0.4, 0.7
+# The parts of the time that have gone when `hard` must answer, when the steps are in order of
+# promise, and when the finalists are known.
+_ADVISED, _SIFTED, _CHOSEN = 0.4, 0.7, 0.75
 
 
 class Option(NamedTuple):
@@ -36,23 +37,26 @@ def analyse(
     """Up to `count` steps with different outcomes, best first. `match` is left as it was.
 
     Without `seconds` it does a fixed amount of work, so the same seed and view give the same list.
+    With it, a `count` of more than ten is filled only as far as the time goes.
     The legal steps in `also` are judged in the same way, and listed even if they are worse.
     """
     check_count(count)
     check_seed(seed)
     check_seconds(seconds)
     analyst = _Analyst(match, seat_to_act(match), seed)
+    also = legal(match, also)
     start = 0.0 if seconds is None else clock()
 
     def budget(work: int, part: float) -> Budget:
         return Budget(work, None if seconds is None else start + part * seconds, clock)
 
     advised = analyst.advised(budget(analyst.judge.strategy.hard_work, _ADVISED))
-    most = max(count, _FINALISTS)
-    promising = analyst.sifted(most, budget(_MOST_SAMPLES, _SIFTED))
-    found = analyst.different([*advised, *promising], len(advised) + most)
+    steps = [*advised, *analyst.sifted(budget(_MOST_SAMPLES, _SIFTED))]
+    most = len(advised) + max(count, _FINALISTS)
+    found = analyst.different(steps, most, budget(len(steps), _CHOSEN))
     finalists = [*also, *(step for step in found if step not in also)]
-    options = analyst.judged(finalists, count + len(also), budget(_DEALS * len(finalists), 1))
+    fewest = len(also) + min(count, _FINALISTS)
+    options = analyst.judged(finalists, fewest, budget(_DEALS * len(finalists), 1))
     judged = {option.step: option for option in options}
     ranked = sorted(filter(judged.__contains__, found), key=lambda step: -judged[step].chance)
     listed = [judged[step] for step in dict.fromkeys([*ranked[:count], *also])]
@@ -72,14 +76,14 @@ class _Analyst:
             strategy.normal(game, view, self._rng),
         ]
 
-    def sifted(self, keep: int, budget: Budget) -> list[str]:
+    def sifted(self, budget: Budget) -> list[str]:
         """Every listed step, the promising ones first. All in a round meet the same luck."""
         steps = self._game.moves(self._view)
         self._rng.shuffle(steps)  # so that a short budget does not see only one pawn's
         totals = dict.fromkeys(steps, 0.0)
         running = len(steps)
         for samples in _SAMPLES_BY_ROUND:
-            if running <= keep:
+            if running <= _FINALISTS:
                 break
             futures = [self._future() for _ in range(samples)]
             seen = 0
@@ -87,10 +91,10 @@ class _Analyst:
                 totals[steps[seen]] += sum(self._sample(steps[seen], each) for each in futures)
                 seen += 1
             steps[:seen] = sorted(steps[:seen], key=lambda step: -round(totals[step], 9))
-            running = max(keep, seen // 4)
+            running = max(_FINALISTS, seen // 4)
         return steps
 
-    def different(self, steps: Iterable[str], most: int) -> list[str]:
+    def different(self, steps: Iterable[str], most: int, budget: Budget) -> list[str]:
         """The first step for each outcome, for up to `most` outcomes."""
         found: list[str] = []
         outcomes: list[object] = []
@@ -98,7 +102,7 @@ class _Analyst:
             if (outcome := self._game.apply(self._view, step)[0]) not in outcomes:
                 found.append(step)
                 outcomes.append(outcome)
-            if len(found) == most:
+            if len(found) == most or (len(found) > _FINALISTS and not budget.spend()):
                 break
         return found
 

@@ -1,6 +1,8 @@
 """What a computer player can be asked, and its refusals of anything else."""
 
-from chasebox.core.errors import ChaseboxError, quoted
+from collections.abc import Iterable
+
+from chasebox.core.errors import ChaseboxError, UnreadableStepError, quoted
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import phrase
@@ -26,6 +28,14 @@ def seat_to_act(match: Match) -> Seat:
     if match.to_act is None:
         raise NoChoiceError(phrase("A die or a card is due, so no seat has a step to choose."))
     return match.to_act
+
+
+def legal(match: Match, steps: object) -> list[str]:
+    """Steps for the seat to act, once each and as records spell them. Raises StepError."""
+    if isinstance(steps, str) or not isinstance(steps, Iterable):
+        kind = type(steps).__name__
+        raise UnreadableStepError(phrase("Steps come as a list, not as {kind}.", kind=kind))
+    return list(dict.fromkeys(match.try_step(match.state, step)[1] for step in steps))
 
 
 def check_seed(seed: object) -> None:
