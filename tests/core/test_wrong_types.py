@@ -7,6 +7,7 @@ import pytest
 
 from chasebox import ChaseboxError, Match, TagError, bots
 from chasebox.bots.review import review
+from tests.support import GAME_IDS, case_match
 
 HUGE = 10**5000  # Python refuses to write it in digits
 ODD = [None, True, -3, 10**600, HUGE, -HUGE, 1.5, "", "x", b"x", bytearray(b"x"), Path(), len]
@@ -24,12 +25,6 @@ CALLS = {
     "from_packed": lambda match, odd: Match.from_packed(odd),
     "from_position": lambda match, odd: Match.from_position(TAGS, odd),
     "from_position's tags": lambda match, odd: Match.from_position(odd, match.position()),
-    **{
-        f"a position's {key}": lambda match, odd, key=key: Match.from_position(
-            TAGS, match.position() | {key: odd}
-        )
-        for key in Match(TAGS).position()
-    },
     "choose": lambda match, odd: bots.choose(odd),
     "choose's level": lambda match, odd: bots.choose(match, level=odd),
     "choose's seed": lambda match, odd: bots.choose(match, seed=odd),
@@ -56,6 +51,18 @@ def test_a_wrong_type_works_or_is_refused(call):
             made = call(match, odd)
             match = made if isinstance(made, Match) else match
         assert Match.from_record(match.to_record()).tags == match.tags
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_wrong_type_in_a_position_works_or_is_refused(game_id):
+    match = case_match(game_id, 0, 60)
+    while match.to_act is None:
+        match.undo()
+    for key in match.position():
+        for odd in ODD:
+            with suppress(ChaseboxError):
+                made = Match.from_position(match.tags, match.position() | {key: odd})
+                assert Match.from_record(made.to_record()).position() == made.position()
 
 
 def test_a_whole_number_stands_for_its_digits():

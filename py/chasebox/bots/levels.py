@@ -5,8 +5,9 @@ from time import perf_counter
 from typing import Any
 
 from chasebox.bots.rollouts import Rollouts
-from chasebox.bots.settings import SettingError, check_seconds, check_seed, seat_to_act, shown
+from chasebox.bots.settings import SettingError, check_seconds, check_seed, seat_to_act
 from chasebox.bots.strategy import Budget, Strategy, seeded
+from chasebox.core.errors import quoted
 from chasebox.core.match import Match
 from chasebox.core.words import phrase, series
 
@@ -30,7 +31,7 @@ def choose(
         raise SettingError(
             phrase(
                 "There is no level {level}. The levels are {levels}.",
-                level=shown(level),
+                level=quoted(level),
                 levels=series(LEVELS),
             )
         )

@@ -41,14 +41,14 @@ def legal(match: Match, steps: object) -> list[str]:
 def check_seed(seed: object) -> None:
     if not isinstance(seed, int):
         raise SettingError(
-            phrase("The seed must be a whole number, not {value}.", value=shown(seed))
+            phrase("The seed must be a whole number, not {value}.", value=quoted(seed))
         )
 
 
 def check_count(count: object) -> None:
     if type(count) is not int or count < 1:
         raise SettingError(
-            phrase("The count must be a whole number from 1, not {value}.", value=shown(count))
+            phrase("The count must be a whole number from 1, not {value}.", value=quoted(count))
         )
 
 
@@ -59,14 +59,6 @@ def check_seconds(seconds: object) -> None:
         raise SettingError(
             phrase(
                 "The seconds must be a finite number from 0, or None, not {value}.",
-                value=shown(seconds),
+                value=quoted(seconds),
             )
         )
-
-
-def shown(value: object) -> str:
-    """A refused setting, for its message."""
-    try:
-        return quoted(str(value))
-    except ValueError:  # Python will not write a number of thousands of digits
-        return quoted("...")

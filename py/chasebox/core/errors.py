@@ -74,7 +74,11 @@ class RecordError(ChaseboxError):
         return type(self), (self.cause, self.line, self.valid_part)
 
 
-def quoted(text: str, most: int = 48) -> str:
-    """Someone's own text, short enough to repeat in a message."""
+def quoted(value: object, most: int = 48) -> str:
+    """Someone's own text or value, short enough to repeat in a message."""
+    try:
+        text = str(value)
+    except ValueError:  # Python will not write a number of thousands of digits
+        text = "..."
     shown = "".join(char if char.isprintable() else "?" for char in text[:most])
     return f'"{shown}..."' if len(text) > most else f'"{shown}"'

@@ -118,7 +118,7 @@ def _misfit(key: str, value: object, what: str) -> PositionError:
     return PositionError(
         phrase(
             "The position has {value} under {key}. Expected: {what}.",
-            value=quoted(str(value)),
+            value=quoted(value),
             key=quoted(key),
             what=what,
         )
