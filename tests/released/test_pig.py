@@ -56,6 +56,8 @@ def test_it_plays_saves_and_replays_in_the_app():
     app.act("start")
     host.settle()
     while host.waits_for != "nothing":
+        (chip,) = host.find("aria-current")
+        assert f"seat-{match_on(app).to_act}" in chip.attributes["class"]
         app.act("tap:bank")
         host.settle()
     steps = match_on(app).steps
@@ -65,3 +67,12 @@ def test_it_plays_saves_and_replays_in_the_app():
     host.settle()
     assert app.host.steps_shown == len(steps)
     assert host.errors == []
+
+
+def test_it_is_known_whose_die_is_due():
+    match = random_match({"Game": "pig"}, 1, 0)
+    turns = []
+    for step in ("roll4", "again", "roll1", "roll3", "bank", "roll2"):
+        turns.append(match.game.turn_of(match.state))
+        match.play(step)
+    assert turns == [1, 1, 1, 2, 2, 1]

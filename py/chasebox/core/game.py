@@ -94,6 +94,35 @@ class Game(ABC, Generic[State]):
     def unpack(self, state: State, bits: BitReader) -> str:
         """Read back one step. From damaged bits, any text or a ChaseboxError will do."""
 
+    # Taking turns. These work on any view, except that `forced` needs that of the seat to act.
+
+    def turn_of(self, state: State) -> Seat | None:
+        """Whose turn it is, also while its die or card is due. A die counts as that seat's roll.
+
+        By default the seat that decides now, or that an open die or card can give a decision.
+        """
+        due = () if self.has_secrets else self.chances(state)
+        states = (state, *(self.apply(state, step)[0] for step, _ in due))
+        return next(filter(None, map(self.to_act, states)), None)
+
+    def waits_for_roll(self, state: State) -> bool:
+        """Whether a person starts the chance step that is due, by tapping the target `roll`."""
+        return False
+
+    def rolls_for(self, state: State) -> Seat | None:
+        """The seat that the due dice are for, if by link the last mover should not see them."""
+        return None
+
+    def forced(self, state: State) -> str | None:
+        """The step to make without asking, where the seat to act has no choice. Must be quick."""
+        return None
+
+    def is_chore(self, state: State) -> bool:
+        """Whether the decision at hand is a small one that a player may leave to the computer."""
+        return False
+
+    # Secrets
+
     def view(self, state: State, seat: Seat | None) -> State:
         """`state` without what `seat` may not know; with None, what every onlooker knows.
 
@@ -104,6 +133,8 @@ class Game(ABC, Generic[State]):
     def view_events(self, events: Events, seat: Seat | None) -> Events:
         """`events` without what `seat` may not know."""
         return events
+
+    # House rules and positions
 
     def house_rules(self, state: State) -> dict[str, str]:
         """The tags by which `state`'s variant differs from what `plain_version` can play."""

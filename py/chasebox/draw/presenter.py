@@ -39,13 +39,13 @@ class Presenter(ABC, Generic[View, Draft]):
     presets: Sequence[Preset] = ()
     easel: Easel | None = None  # for a game whose board can be painted
     uses_dice = False
-    is_rolled_by_hand = False  # `waits_for_roll` is sometimes true
+    is_rolled_by_hand = False  # `Game.waits_for_roll` is sometimes true
     has_gentle_words = False  # the game's package has `gentle.WORDING`
     takes_drags = False  # if not, a drag that does nothing is answered with "tap instead"
     cheer = ""  # a few words under the winner's portrait
     confetti: Sequence[Node] = ()  # showered on a winner: SVG within a radius of 50
     allows_draw = False  # by agreement
-    chore_label = ""  # the switch that leaves `is_chore` decisions to the computer
+    chore_label = ""  # the switch that leaves `Game.is_chore` decisions to the computer
     forced_pause = 0.0  # seconds to read why a forced step is about to be made
     has_editor = False  # `presenter/editor.py`, which the page fetches on first use
     move_example = ""  # the move box's placeholder
@@ -96,31 +96,9 @@ class Presenter(ABC, Generic[View, Draft]):
         """The HTML of one of `panels`."""
         return ()
 
-    # Taking turns
-
-    @abstractmethod
-    def turn_of(self, view: View) -> Seat | None:
-        """Whose turn it is, also while its die or card is due. A die counts as that seat's roll."""
-
-    def waits_for_roll(self, view: View) -> bool:
-        """Whether a person starts the chance step that is due, by tapping the target `roll`."""
-        return False
-
     def roll_needs(self, view: View) -> str:
         """A sentence on what the die that is due must show, if that matters."""
         return ""
-
-    def rolls_for(self, view: View) -> Seat | None:
-        """The seat that the due dice are for, if by link the last mover should not see them."""
-        return None
-
-    def forced(self, view: View) -> str | None:
-        """The step to make without asking, where the seat to act has no choice. Must be quick."""
-        return None
-
-    def is_chore(self, view: View) -> bool:
-        """Whether the decision at hand is a small one that a player may leave to the computer."""
-        return False
 
     # Building a move
 

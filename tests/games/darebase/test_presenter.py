@@ -115,7 +115,7 @@ def test_every_moment_is_drawn_and_its_motions_have_their_elements(index):
 
 def test_a_die_counts_for_the_seat_that_just_moved():
     match = case_match("darebase", 0, 8)
-    assert [PRESENTER.turn_of(match.state_after(n)) for n in range(9)] == [1] * 6 + [2] * 3
+    assert [GAME.turn_of(match.state_after(n)) for n in range(9)] == [1] * 6 + [2] * 3
 
 
 def test_a_draw_shares_first_place():

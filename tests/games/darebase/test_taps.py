@@ -219,5 +219,5 @@ def test_only_a_pass_is_forced_and_it_is_explained():
     prompt = PRESENTER.scene(stuck, None, CONTEXT).prompt
     assert prompt == "Ann must pass. Pawns 1 and 4 are in jail or boxed in."
     for state, step in all_turns():
-        assert PRESENTER.forced(state) == ("pass" if step == "pass" else None)
-    assert GAME.moves(stuck) == [PRESENTER.forced(stuck)]
+        assert GAME.forced(state) == ("pass" if step == "pass" else None)
+    assert GAME.moves(stuck) == [GAME.forced(stuck)]

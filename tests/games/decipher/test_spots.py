@@ -151,4 +151,4 @@ def test_once_nothing_is_secret_all_hands_show_and_the_log_names_drawn_cards(act
 
 
 def test_only_placing_is_a_chore():
-    assert (PRESENTER.is_chore(placing()), PRESENTER.is_chore(chase())) == (True, False)
+    assert (GAME.is_chore(placing()), GAME.is_chore(chase())) == (True, False)

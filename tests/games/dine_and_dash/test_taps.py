@@ -32,7 +32,7 @@ def test_taps_reach_exactly_the_legal_moves():
     for state in (*decisions(150), *decisions(10, most_laps=50)):
         legal = GAME.moves(state)
         assert steps_by_tapping(state) == set(legal)
-        assert PRESENTER.forced(state) == (legal[0] if len(legal) == 1 else None)
+        assert GAME.forced(state) == (legal[0] if len(legal) == 1 else None)
 
 
 def test_a_tap_on_a_rival_swallows_and_just_land_declines():

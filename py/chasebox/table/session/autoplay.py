@@ -123,8 +123,7 @@ class Autoplay:
         elif level := self._level():
             referee.play(self._quick_move(level))
         elif referee.turn.wait is Wait.FORCED:
-            view = match.game.view(match.state, match.to_act)
-            referee.play(seating.presenter_of(match.listing).forced(view) or "")
+            referee.play(match.game.forced(match.state) or "")
         else:
             referee.roll()
 

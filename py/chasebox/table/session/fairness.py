@@ -5,8 +5,6 @@ from math import erfc, exp, pi, sqrt
 
 from chasebox.core.dice import FACE_OF_STEP, FACES
 from chasebox.core.match import Match
-from chasebox.table.players import seating
-from chasebox.table.session.viewpoint import Viewpoint
 
 #: Below five expected rolls of each face, the chi-squared test is not to be trusted.
 ENOUGH_ROLLS = 5 * len(FACES)
@@ -14,11 +12,10 @@ ENOUGH_ROLLS = 5 * len(FACES)
 
 def roll_counts(match: Match) -> list[list[int]]:
     """By seat, how often each face came up."""
-    presenter, onlooker = seating.presenter_of(match.listing), Viewpoint(match)
     counts = [[0] * len(FACES) for _ in range(match.seat_count)]
     for index, entry in enumerate(match.history):
         if entry.step in FACE_OF_STEP:
-            seat = presenter.turn_of(onlooker.view(index)) or 1
+            seat = match.game.turn_of(match.state_after(index)) or 1
             counts[seat - 1][FACE_OF_STEP[entry.step] - 1] += 1
     return counts
 

@@ -58,8 +58,8 @@ class Log:
         return max(1, counted[step_number].turn_number)
 
     def _roller(self, step_count: int) -> Seat | None:
-        view = self.match.game.view(self.match.state_after(step_count), None)
-        return self._presenter.turn_of(view) if self._presenter.waits_for_roll(view) else None
+        game, state = self.match.game, self.match.state_after(step_count)
+        return game.turn_of(state) if game.waits_for_roll(state) else None
 
 
 def step_in_words(match: Match, step: str) -> str:

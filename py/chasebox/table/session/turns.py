@@ -39,32 +39,31 @@ def turn_after(match: Match, step_count: int, here: Sequence[Seat], plays_throug
 
     Only the device that made the last step may, or each would roll them its own dice.
     """
-    presenter, state = seating.presenter_of(match.listing), match.state_after(step_count)
+    game, state = match.game, match.state_after(step_count)
     people = seating.people(match)
     away = [seat for seat in people if seat not in here]
     if away and not (step_count or plays_through):
-        first = presenter.turn_of(match.game.view(state, None))  # any seat, in a set-up position
+        first = game.turn_of(state)  # any seat, in a set-up position
         if (opener := first if first in people else people[0]) in away:
             return Turn(Wait.LINK, opener)
-    seat = match.game.to_act(state)
-    view = match.game.view(state, seat)
+    seat = game.to_act(state)
     if seat is None:
-        return _chance_turn(match, view, away, plays_through)
+        return _chance_turn(match, state, away, plays_through)
     if seat in away and not plays_through:
         return Turn(Wait.LINK, seat)
-    if presenter.forced(view):
+    if game.forced(state):
         return Turn(Wait.FORCED, seat)
-    if seat not in people or (seating.leaves_chores(match.tags, seat) and presenter.is_chore(view)):
+    if seat not in people or (seating.leaves_chores(match.tags, seat) and game.is_chore(state)):
         return Turn(Wait.COMPUTER, seat)
     return Turn(Wait.LINK if seat in away else Wait.MOVE, seat)
 
 
-def _chance_turn(match: Match, view: Any, away: Sequence[Seat], plays_through: bool) -> Turn:
-    presenter, real = seating.presenter_of(match.listing), seating.uses_real_dice(match)
-    if (receiver := presenter.rolls_for(view)) in away:
+def _chance_turn(match: Match, state: Any, away: Sequence[Seat], plays_through: bool) -> Turn:
+    game, real = match.game, seating.uses_real_dice(match)
+    if (receiver := game.rolls_for(state)) in away:
         return Turn(Wait.LINK, receiver)
-    seat = presenter.turn_of(view)
-    by_hand = presenter.waits_for_roll(view) and seat in seating.people(match)
+    seat = game.turn_of(state)
+    by_hand = game.waits_for_roll(state) and seat in seating.people(match)
     if by_hand and seat in away:
         return Turn(Wait.CHANCE if plays_through and not real else Wait.LINK, seat)
     return Turn(Wait.REAL_DIE if real else Wait.ROLL if by_hand else Wait.CHANCE, seat)

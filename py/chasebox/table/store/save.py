@@ -79,15 +79,14 @@ class Save(NamedTuple):
 
     def holding(self, match: Match, now: float, packer: packing.Packer | None = None) -> "Save":
         """A `packer` that is kept between steps packs only the new ones."""
-        view, outcome = match.game.view(match.state, None), outcome_of(match)
-        presenter = seating.presenter_of(match.listing)
+        outcome = outcome_of(match)
         return self._replace(
             packed=b2a_base64((packer or packing.Packer()).pack(match), newline=False).decode(),
             updated=int(now * 1000),
             game=match.listing.id,
             names=seating.full_names(match),
             people=seating.people(match),
-            turn=presenter.rolls_for(view) or presenter.turn_of(view),
+            turn=match.game.rolls_for(match.state) or match.game.turn_of(match.state),
             over=outcome.over,
             winners=[*outcome.winners],
             resigned=[*outcome.resigned],

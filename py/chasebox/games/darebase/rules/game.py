@@ -14,7 +14,7 @@ from chasebox.games.darebase.rules.packing import pack_turn, unpack_turn
 from chasebox.games.darebase.rules.position import details, set_up
 from chasebox.games.darebase.rules.squares import NAMES
 from chasebox.games.darebase.rules.state import State, first_state
-from chasebox.games.darebase.rules.teams import SEATS
+from chasebox.games.darebase.rules.teams import SEATS, rival
 
 
 class DareBase(Game[State]):
@@ -73,6 +73,18 @@ class DareBase(Game[State]):
 
     def unpack(self, state: State, bits: BitReader) -> str:
         return unpack_turn(state, bits) if state.rolled else ROLL_STEPS[bits.read(len(ROLL_STEPS))]
+
+    def turn_of(self, state: State) -> Seat | None:
+        if state.over:
+            return None
+        rolling = not state.rolled and state.turns_played
+        return rival(state.turn) if rolling else state.turn
+
+    def rolls_for(self, state: State) -> Seat | None:
+        return None if state.rolled or state.over else state.turn
+
+    def forced(self, state: State) -> str | None:
+        return PASS if state.rolled and not any_move(state) else None
 
     def house_rules(self, state: State) -> dict[str, str]:
         return variant.house_rules(state.variant)

@@ -36,7 +36,7 @@ from chasebox.games.decipher.presenter.tray import DISCARDS_PANEL
 from chasebox.games.decipher.presenter.words.log import narrate
 from chasebox.games.decipher.presenter.words.position import describe, score
 from chasebox.games.decipher.presenter.words.story import story
-from chasebox.games.decipher.rules.state import OVER, PLACE, State
+from chasebox.games.decipher.rules.state import State
 from chasebox.games.decipher.rules.variant import CLASSIC
 
 _CODE_NAMES = (phrase("Sky"), phrase("Goldie"), phrase("Ruby"), phrase("Jade"))
@@ -96,12 +96,6 @@ class DecipherPresenter(Presenter[State, Draft]):
 
     def panel(self, panel_id: str, view: State, context: ViewContext) -> Sequence[Node]:
         return discards(view)
-
-    def turn_of(self, view: State) -> Seat | None:
-        return None if view.phase == OVER else view.turn
-
-    def is_chore(self, view: State) -> bool:
-        return view.phase == PLACE
 
     def tap(
         self, view: State, draft: Draft | None, target: str, context: ViewContext

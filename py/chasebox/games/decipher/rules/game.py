@@ -80,6 +80,12 @@ class Decipher(Game[State]):
     def unpack(self, state: State, bits: BitReader) -> str:
         return packing.unpack(state, bits)
 
+    def turn_of(self, state: State) -> Seat | None:
+        return None if state.phase == OVER else state.turn
+
+    def is_chore(self, state: State) -> bool:
+        return state.phase == PLACE
+
     def view(self, state: State, seat: Seat | None) -> State:
         return view_of(state, seat)
 

@@ -30,8 +30,7 @@ from chasebox.games.dine_and_dash.presenter.house_rules import (
 from chasebox.games.dine_and_dash.presenter.lessons import LESSONS
 from chasebox.games.dine_and_dash.presenter.offers import Draft
 from chasebox.games.dine_and_dash.presenter.words import log, position, prompts, story
-from chasebox.games.dine_and_dash.rules.moves import legal_moves
-from chasebox.games.dine_and_dash.rules.notation import read_move, write_move
+from chasebox.games.dine_and_dash.rules.notation import read_move
 from chasebox.games.dine_and_dash.rules.state import State
 from chasebox.games.dine_and_dash.rules.variant import CLASSIC
 
@@ -77,18 +76,8 @@ class DineAndDashPresenter(Presenter[State, Draft]):
     def default_name(self, seat: Seat, tags: Tags) -> str:
         return cast.default_name(seat, tags)
 
-    def turn_of(self, view: State) -> Seat | None:
-        return None if view.over else view.turn
-
-    def waits_for_roll(self, view: State) -> bool:
-        return view.roll is None and not view.over
-
     def roll_needs(self, view: State) -> str:
         return prompts.way_out(view.variant) if view.inside[view.turn - 1] else ""
-
-    def forced(self, view: State) -> str | None:
-        moves = legal_moves(view)
-        return write_move(moves[0]) if len(moves) == 1 else None
 
     def tap(
         self, view: State, draft: Draft | None, target: str, context: ViewContext

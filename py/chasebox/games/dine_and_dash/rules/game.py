@@ -69,6 +69,16 @@ class DineAndDash(Game[State]):
             return ROLL_STEPS[bits.read(len(ROLL_STEPS))]
         return write_move(unpack_move(state, bits))
 
+    def turn_of(self, state: State) -> Seat | None:
+        return None if state.over else state.turn
+
+    def waits_for_roll(self, state: State) -> bool:
+        return state.roll is None and not state.over
+
+    def forced(self, state: State) -> str | None:
+        moves = legal_moves(state)
+        return write_move(moves[0]) if len(moves) == 1 else None
+
     def house_rules(self, state: State) -> dict[str, str]:
         return variant.house_rules(state.variant)
 

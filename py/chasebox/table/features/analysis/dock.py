@@ -51,7 +51,7 @@ def card_sheet(session: ReplaySession) -> Message:
 def _moves(board: BoardController, session: ReplaySession) -> Child:
     wait = board.moment.turn.wait
     if wait is Wait.MOVE:
-        forced = None if board.scene.spots else board.presenter.forced(board.moment.view)
+        forced = None if board.scene.spots else board.listing.rules().forced(board.moment.view)
         if forced:
             return button(tr("Go on"), f"die:{forced}", style="primary", id="forced")
         return layout.scene_buttons(board)

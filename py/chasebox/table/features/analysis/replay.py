@@ -59,7 +59,7 @@ class ReplaySession:
             options.add("all-hands")
         if self.can_move and self._settings["danger"]:
             options.add("danger")
-        rolls = turn.wait is Wait.ROLL and self.presenter.waits_for_roll(view)
+        rolls = turn.wait is Wait.ROLL and self.tree.match.game.waits_for_roll(view)
         acting = rolls or turn.wait is Wait.MOVE
         context = self._viewpoint.context(
             count, acting=acting, options=frozenset(options), hint=self.hint
@@ -163,7 +163,7 @@ class ReplaySession:
         game, node, rng = self.tree.match.game, self.node, Random()
         while True:
             node = self.tree.add(node, random_chance(game, node.state, rng))
-            if not game.chances(node.state) or self.presenter.waits_for_roll(node.state):
+            if not game.chances(node.state) or game.waits_for_roll(node.state):
                 return node
 
     def _step_to(self, node: Node) -> None:
@@ -175,7 +175,7 @@ class ReplaySession:
         if not self.can_move or game.is_over(state):
             return Turn(Wait.NOTHING)
         seat = game.to_act(state)
-        return Turn(Wait.MOVE, seat) if seat else Turn(Wait.ROLL, self.presenter.turn_of(state))
+        return Turn(Wait.MOVE, seat) if seat else Turn(Wait.ROLL, game.turn_of(state))
 
     def _is_stop(self, node: Node) -> bool:
         """Dealing is passed over, and dice are not."""

@@ -24,7 +24,7 @@ def story_of(point: TurningPoint, session: ReplaySession) -> str:
             expected=expected,
         )
         return sentences(when, deed, verdict)
-    actor = names[(session.presenter.turn_of(viewpoint.view(point.index)) or point.seat) - 1]
+    actor = names[(match.game.turn_of(match.state_after(point.index)) or point.seat) - 1]
     faces = listed([face_of(step) for step in match.steps[point.index : last]])
     if session.presenter.uses_dice:
         deed = deed or tr("{name} rolls {faces}.", name=actor, faces=faces)

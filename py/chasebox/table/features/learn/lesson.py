@@ -6,7 +6,6 @@ from chasebox.core.registry import Listing
 from chasebox.core.typed import tidy_step
 from chasebox.core.words import phrase
 from chasebox.draw.offer import Lesson
-from chasebox.table.players.seating import presenter_of
 from chasebox.table.session.log import Log
 from chasebox.table.session.session import Jumped, LogEntry, Moment, News, Stepped, Turn, Wait
 from chasebox.table.session.viewpoint import Viewpoint
@@ -23,8 +22,7 @@ class LessonSession:
         self._shows_solution = shows_solution
         self._match = match = Match.from_record(lesson.record)
         self._script = list(lesson.script)
-        self._presenter = presenter_of(match.listing)
-        self._learner = match.to_act or self._presenter.turn_of(match.game.view(match.state, None))
+        self._learner = match.game.turn_of(match.state)
         self._news.append(Jumped())
 
     @property
@@ -75,9 +73,9 @@ class LessonSession:
             return Turn(Wait.NOTHING)
         if not self._script:
             return Turn(Wait.MOVE, self._learner)
-        view = self._match.game.view(self._match.state, self._learner)
-        seat = self._presenter.turn_of(view)
-        rolls = seat == self._learner and self._presenter.waits_for_roll(view)
+        game, state = self._match.game, self._match.state
+        seat = game.turn_of(state)
+        rolls = seat == self._learner and game.waits_for_roll(state)
         return Turn(Wait.ROLL if rolls else Wait.FORCED, seat)
 
     def _step(self, step: str) -> None:

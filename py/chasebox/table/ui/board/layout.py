@@ -131,7 +131,7 @@ def seat_picture(board: BoardController, seat: Seat) -> Node:
 def _seats(board: BoardController) -> Node:
     moment = board.moment
     is_waiting = moment.turn.seat is not None and not moment.turn.is_automatic
-    turn = moment.turn.seat if is_waiting else board.presenter.turn_of(moment.view)
+    turn = moment.turn.seat if is_waiting else board.listing.rules().turn_of(moment.view)
     count = len(moment.context.names)
     chips = [_chip(board, seat, seat == turn) for seat in range(1, count + 1)]
     return h("ul", *chips, id="seats", class_=f"seats seats-{count}", aria_label=tr("Players"))

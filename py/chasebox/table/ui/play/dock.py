@@ -162,6 +162,6 @@ def _buttons(board: BoardController, session: PlaySession, status: Status) -> Ch
             link(tr("Review"), f"review/{status.key}", "chart") if status.key else None,
             play_on if goes_on else next_thing(status.mail, "dock"),
         )
-    if wait is Wait.MOVE and board.presenter.is_chore(moment.view) and not board.has_draft:
+    if wait is Wait.MOVE and board.listing.rules().is_chore(moment.view) and not board.has_draft:
         return button(board.presenter.chore_label, f"chores:{seat}", "robot", id="leave-chores")
     return layout.scene_buttons(board)
