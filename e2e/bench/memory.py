@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from chasebox import Match
-from chasebox.table.store.arrival import moves_within
+from chasebox.table.store.merge import moves_within
 from e2e.bench.common import Rows, Site, long_game
 from e2e.harness import Visitor, visit, with_python_exposed
 from e2e.player import SECRET, Player, fix_secret

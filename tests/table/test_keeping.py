@@ -8,9 +8,10 @@ from chasebox import Match
 from chasebox.table.store import backup
 from chasebox.table.store.arrival import admit
 from chasebox.table.store.bin import DAY
-from chasebox.table.store.library import GAME_PREFIX, Library, family_of
+from chasebox.table.store.library import GAME_PREFIX, Library
+from chasebox.table.store.merge import family_of
 from chasebox.table.store.open_game import OpenGame
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import LinkPart, Save
 from chasebox.table.store.storage import Store, read_json
 from tests.support import random_match
 from tests.table.fake_host import FakeHost, start_app
@@ -95,8 +96,8 @@ def test_a_game_deleted_in_another_tab_comes_back_only_on_purpose(host):
 
 def test_its_link_brings_a_deleted_game_back_with_its_seat():
     library = library_on()
-    library.move_to_bin(library.add(game(), Save("s", here=[2])))
-    assert library.get(admit(library, game(LEFT)).key).save.here == [2]
+    library.move_to_bin(library.add(game(), Save("s", link=LinkPart((2,)))))
+    assert library.get(admit(library, game(LEFT)).key).save.link.here == (2,)
     assert library.bin.entries() == []
 
 
@@ -156,18 +157,20 @@ def test_a_restore_lists_the_storage_as_often_for_many_games_as_for_few():
 @pytest.mark.parametrize(("title", "kept"), [("Mine", "Mine"), ("", "Theirs")])
 def test_a_restore_keeps_titles_dates_and_seats(steps, title, kept):
     library = library_on()
-    key = library.add(tagged(game(), ByLink="yes"), Save("s", title=title, here=[1]))
+    key = library.add(tagged(game(), ByLink="yes"), Save("s", title=title, link=LinkPart((1,))))
     date = 7_000 if steps else library.get(key).save.updated
-    theirs = Save("s", title="Theirs", here=[2]).holding(tagged(game(*steps), ByLink="yes"), 7)
+    theirs = Save("s", title="Theirs", link=LinkPart((2,))).holding(
+        tagged(game(*steps), ByLink="yes"), 7
+    )
     backup.restore(library, backup_of({f"{key}-2": theirs.to_text()}))
     (item,) = library.everything()
-    assert (item.save.title, item.save.here, item.save.updated) == (kept, [1], date)
+    assert (item.save.title, item.save.link.here, item.save.updated) == (kept, (1,), date)
 
 
 @pytest.mark.parametrize("raw", [False, True])
 def test_another_players_game_asks_for_the_seat(host, raw):
     match = random_match({"Game": "decipher", "Id": "x", "ByLink": "yes"}, 1, 30)
-    key, text = family_of(match), Save("s", here=[2]).holding(match, 7).to_text()
+    key, text = family_of(match), Save("s", link=LinkPart((2,))).holding(match, 7).to_text()
     app = start_app(host)
     app.act("open")
     app.act("file", (text if raw else backup_of({key: text})).encode())

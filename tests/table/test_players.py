@@ -119,7 +119,7 @@ def test_names_changed_on_both_devices_at_once_both_hold(tags):
     from_ann, from_bo = (match_on(app).to_link(BASE_URL) for app in (ann, bo))
     for app, message in ((ann, from_bo), (bo, from_ann), (bo, from_bo)):
         receive(app, message)
-        assert [item.save.names for item in app.library.everything()] == [["Annie", "Bo"]]
+        assert [item.save.summary.names for item in app.library.everything()] == [("Annie", "Bo")]
 
 
 def test_any_number_of_announcements_fits_and_keeps_a_resignation():
@@ -159,7 +159,7 @@ def test_a_rematch_by_link_is_one_game_with_the_seats_turned_and_the_score():
         app.act("rematch")
         app.host.settle()
     assert (ann.host.waits_for, bo.host.waits_for) == ("link", "move")
-    assert ann.library.get(key_on(ann)).save.options == ["face-to-face", "yellow-near"]
+    assert ann.library.get(key_on(ann)).save.play.options == ("face-to-face", "yellow-near")
     receive(bo, message_from(ann))
     play_until_away(bo)
     receive(ann, message_from(bo))
@@ -182,9 +182,9 @@ def test_a_rematch_moves_everyone_up_with_their_creature(host):
     match = case_match("dine-and-dash")
     match.set_tag("Computer1", "easy")
     app = open_match(match, host)
-    names = app.library.get(key_on(app)).save.names
+    names = app.library.get(key_on(app)).save.summary.names
     app.act("rematch")
-    assert app.library.get(key_on(app)).save.names == [*names[1:], names[0]]
+    assert app.library.get(key_on(app)).save.summary.names == (*names[1:], names[0])
     assert match_on(app).tags[f"Computer{len(names)}"] == "easy"
 
 
@@ -197,8 +197,8 @@ def test_shuffling_keeps_each_player_whole(host):
         app.act("shuffle")
         app.act("start")
         save = app.library.get(key_on(app)).save
-        assert save.people == [save.names.index("Ann") + 1]
-        seats.update(save.people)
+        assert save.summary.people == (save.summary.names.index("Ann") + 1,)
+        seats.update(save.summary.people)
     assert len(seats) > 1
 
 

@@ -6,7 +6,7 @@ from chasebox import Match
 from chasebox.table.players import announcements
 from chasebox.table.store import backup
 from chasebox.table.store.kept import KEPT_PREFIX
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import PlayPart, Save
 from tests.support import case_match
 from tests.table.fake_host import FakeHost, start_app
 
@@ -54,7 +54,7 @@ def test_copies_branches_and_other_endings_count_once(host):
     key = app.library.add(game(Id="a"))
     app.library.add(game(Id="a"))
     app.library.add(resigned(WINNER, Id="a"))
-    app.library.add(game(Id="b"), Save("b", branched_at=len(WON.steps) - 1))
+    app.library.add(game(Id="b"), Save("b", play=PlayPart(branched_at=len(WON.steps) - 1)))
     app.library.put(key, Save("a").holding(game(Id="a", steps=WON.steps[:-1]), 0))
     start_app(FakeHost(host.storage)).library.put(key, Save("a").holding(game(Id="a"), 0))
     assert shown(app).endswith("1 game played Name Won Drawn Lost Ann 1 0 0 Bo 0 0 1")

@@ -7,7 +7,7 @@ import pytest
 from chasebox import Match
 from chasebox.table.store import backup
 from chasebox.table.store.library import GAME_PREFIX
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import PlayPart, Save
 from chasebox.table.ui.outbox import file_name
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
@@ -131,7 +131,10 @@ def test_rename_delete_and_undo(host):
 def test_a_thousand_games_fit_and_home_reads_no_more_than_with_twenty(host):
     app = start_app(host)
     matches = [case_match(game_id, step_count=-1) for game_id in GAME_IDS]
-    saves = [Save("0123456789", played_on=True).holding(match, host.now()) for match in matches]
+    saves = [
+        Save("0123456789", play=PlayPart(played_on=True)).holding(match, host.now())
+        for match in matches
+    ]
     reads = []
     for count in (20, 1000):
         for number in range(count):
@@ -219,10 +222,12 @@ def test_continue_survives_the_loss_of_its_index(host):
 
 def test_a_restored_game_brings_its_own_state_and_one_raw_save_opens(host):
     there = start_app(FakeHost())
-    key = there.library.add(game(LEFT), Save("seed", title="The final", played_on=True))
+    key = there.library.add(
+        game(LEFT), Save("seed", title="The final", play=PlayPart(played_on=True))
+    )
     app = open_match(game(), host)
     backup.restore(app.library, backup.write(there.library))
-    assert app.library.get(key).save[:4] == there.library.get(key).save[:4]
+    assert app.library.get(key).save.play == there.library.get(key).save.play
     other = start_app(FakeHost())
     other.act("open")
     other.act("file", there.library.text(key).encode())

@@ -88,7 +88,11 @@ class Routes:
                 return self._live_screen(lambda live: live.scan())
             case "play" | "table":
                 game = OpenGame(library, first)
-                if name == "table" or game.save.phones or (self._live and self._live.hosts(first)):
+                if (
+                    name == "table"
+                    or game.save.live.phones
+                    or (self._live and self._live.hosts(first))
+                ):
                     return self._live_screen(lambda live: live.table(game, _count(second)))
                 session = LocalSession(game, shell, self._host.thinker, settings)
                 return Play(shell, session, settings, self._outbox, self._launcher, _count(second))

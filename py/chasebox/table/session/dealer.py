@@ -11,18 +11,18 @@ from chasebox.table.store.save import Save
 def deal(match: Match, save: Save, secret: str) -> tuple[str, Save]:
     """The step, and the save to go on with."""
     chances = match.game.chances(match.state)
-    if save.undone:
-        if save.undone[0] in dict(chances) and _has_same_audience(match, save):
-            return save.undone[0], save
+    if save.play.undone:
+        if save.play.undone[0] in dict(chances) and _has_same_audience(match, save):
+            return save.play.undone[0], save
         # The old seed would bring the same cards too.
         seed = chance.digest(save.seed.encode()).hex()[:10]
-        save = save._replace(seed=seed, undone=None, undone_seen_by=None)
+        save = save._replace(seed=seed, play=save.play._replace(undone=(), undone_seen_by=()))
     return chance.draw(chances, secret, save.seed, match.chance_count), save
 
 
 def after_chance(save: Save) -> Save:
-    undone, seen_by = save.undone or [], save.undone_seen_by or []
-    return save._replace(undone=undone[1:], undone_seen_by=seen_by[1:])
+    undone, seen_by = save.play.undone, save.play.undone_seen_by
+    return save.having(save.play._replace(undone=undone[1:], undone_seen_by=seen_by[1:]))
 
 
 def before_undo(match: Match, save: Save, step_count: int) -> Save:
@@ -31,15 +31,18 @@ def before_undo(match: Match, save: Save, step_count: int) -> Save:
     undone = [match.history[n].step for n in counts]
     secret = seating.has_secrets(match)
     seen_by = [_audience(match, match.state_after(n)) for n in counts if secret]
-    return save._replace(
-        undone=undone + (save.undone or []), undone_seen_by=seen_by + (save.undone_seen_by or [])
+    play = save.play
+    return save.having(
+        play._replace(
+            undone=(*undone, *play.undone), undone_seen_by=(*seen_by, *play.undone_seen_by)
+        )
     )
 
 
 def _has_same_audience(match: Match, save: Save) -> bool:
     if not seating.has_secrets(match):
         return True
-    return (save.undone_seen_by or [])[:1] == [_audience(match, match.state)]
+    return save.play.undone_seen_by[:1] == (_audience(match, match.state),)
 
 
 def _audience(match: Match, state: Any) -> str:

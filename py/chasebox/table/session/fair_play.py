@@ -18,7 +18,7 @@ class Access(Enum):
 
 def access_to(match: Match, save: Save) -> Access:
     outcome = outcome_of(match)
-    is_finished = outcome.over or (outcome.decided and not save.played_on)
+    is_finished = outcome.over or (outcome.decided and not save.play.played_on)
     if seating.is_strict(match.tags) and not is_finished:
         return Access.STRICT
     if outcome.over or not seating.has_secrets(match):
@@ -28,4 +28,4 @@ def access_to(match: Match, save: Save) -> Access:
 
 def own_seats(match: Match, save: Save) -> list[int]:
     """Those played on this device. A live table is seen by all, so it has none to itself."""
-    return [] if save.phones else turns.seats_here(match, save)
+    return [] if save.live.phones else turns.seats_here(match, save)

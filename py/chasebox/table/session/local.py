@@ -21,7 +21,7 @@ from chasebox.table.session.session import Jumped, LogEntry, Moment, News, Remar
 from chasebox.table.session.tutor import Tutor
 from chasebox.table.session.typed_rolls import TypedRoll, read_rolls
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.arrival import save_for_rematch
+from chasebox.table.store.merge import save_for_rematch
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
@@ -52,7 +52,7 @@ class LocalSession:
         referee, viewpoint = self._referee, self._viewpoint()
         count, turn = referee.shown_count, referee.turn
         covered = turn.wait is Wait.MOVE and viewpoint.hides and viewpoint.viewer is None
-        options = {*(referee.save.options or ())}
+        options = {*(referee.save.play.options)}
         if self._settings["danger"] and not seating.is_strict(referee.match.tags):
             options.add("danger")
         context = viewpoint.context(
@@ -69,7 +69,7 @@ class LocalSession:
             referee.game.key,
             referee.save.shown_title,
             referee.here,
-            frozenset(referee.save.options or ()),
+            frozenset(referee.save.play.options),
             Outcome() if referee.unwatched else referee.outcome,
             is_strict=seating.is_strict(match.tags),
             uses_real_dice=seating.uses_real_dice(match),
@@ -185,15 +185,20 @@ class LocalSession:
         self._give_hint(step)
 
     def play_on(self) -> None:
-        self._referee.change(played_on=True, plays_through=self.post.has_players_away)
+        save = self._referee.save
+        self._referee.change(
+            save.play._replace(played_on=True),
+            save.link._replace(plays_through=self.post.has_players_away),
+        )
 
     def rematch(self) -> tuple[Match, Save]:
         match = rematch_of(self._referee.match)
         save = save_for_rematch(match, self._referee.save)
-        return match, save._replace(unsent=self.post.has_players_away)
+        return match, save.having(save.link._replace(unsent=self.post.has_players_away))
 
     def toggle_option(self, option: str) -> None:
-        self._referee.note(options=sorted({*(self._referee.save.options or ())} ^ {option}))
+        play = self._referee.save.play
+        self._referee.note(play._replace(options=tuple(sorted({*play.options} ^ {option}))))
 
     def follow_other_tab(self) -> None:
         if self._referee.follow_other_tab():

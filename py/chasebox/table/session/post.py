@@ -41,12 +41,12 @@ class Post:
 
     def mail(self) -> Mail:
         referee, save = self._referee, self._referee.save
-        fresh = referee.match.history[save.floor :]
+        fresh = referee.match.history[save.link.received :]
         if not self.has_players_away:
             return Mail.NOTHING
-        if not save.unsent:
-            return Mail.SENT if fresh or save.shared else Mail.NOTHING
-        if any(entry.seat in (save.here or ()) for entry in fresh):
+        if not save.link.unsent:
+            return Mail.SENT if fresh or save.link.shared else Mail.NOTHING
+        if any(entry.seat in (save.link.here) for entry in fresh):
             return Mail.MOVE
         return Mail.GAME
 
@@ -63,7 +63,7 @@ class Post:
         """Who did what, whose turn it is, and the link."""
         referee = self._referee
         choices = self._choices()
-        lines = self._lines_since(choices[0] if choices else referee.save.floor)
+        lines = self._lines_since(choices[0] if choices else referee.save.link.received)
         if len(lines) > _MESSAGE_LINES:
             lines = [*lines[: _MESSAGE_LINES - 2], "\u2026", lines[-1]]
         news = sentences(*lines, self._what_next())
@@ -78,20 +78,22 @@ class Post:
 
     def report(self) -> str:
         """What has happened since the last report, and how things stand."""
-        lines = self._lines_since(self._referee.save.reported)[-_REPORT_LINES:]
+        lines = self._lines_since(self._referee.save.play.reported)[-_REPORT_LINES:]
         return "\n".join([*lines, "", self.position()]).strip()
 
     def note_reported(self) -> None:
-        self._referee.note(reported=len(self._referee.match.history))
+        referee = self._referee
+        referee.note(referee.save.play._replace(reported=len(referee.match.history)))
 
     def note_exposed(self) -> None:
         """The game may leave the device now, so an undo has to ask."""
         if self.has_players_away:
-            self._referee.note(shared=max(1, len(self._referee.match.history)))
+            referee = self._referee
+            referee.note(referee.save.link._replace(shared=max(1, len(referee.match.history))))
 
     def note_sent(self) -> None:
         if self.has_players_away:
-            self._referee.note(unsent=False)
+            self._referee.note(self._referee.save.link._replace(unsent=False))
 
     def _lines_since(self, step_count: int) -> list[str]:
         match = self._referee.match
@@ -105,7 +107,7 @@ class Post:
         referee, match = self._referee, self._referee.match
         counts = [
             count
-            for count in range(referee.save.floor, len(match.history))
+            for count in range(referee.save.link.received, len(match.history))
             if turns.turn_after(match, count, referee.here, True).wait is Wait.MOVE
         ]
         return counts if self.has_players_away else counts[-1:]

@@ -1,7 +1,5 @@
 """The holder of a saved game's match and dice. It makes each step, saves it, and notes the news."""
 
-from typing import Any
-
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import tr
@@ -10,9 +8,9 @@ from chasebox.table.session import dealer, turns
 from chasebox.table.session.log import Log
 from chasebox.table.session.session import Ended, Jumped, News, Notice, Stepped, Turn, Wait
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.arrival import Relation
+from chasebox.table.store.merge import Relation
 from chasebox.table.store.open_game import OpenGame
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import Part, Save
 from chasebox.table.store.settings import Settings
 
 
@@ -60,10 +58,10 @@ class Referee:
         is_chance = self.match.to_act is None
         self.match.play(step)
         save = dealer.after_chance(self.save) if is_chance else self.save
-        goes_on = turns.next_turn(self.match, save._replace(plays_through=True))
+        goes_on = turns.next_turn(self.match, save.having(save.link._replace(plays_through=True)))
         away = turns.has_players_away(self.match, save)
-        self.game.save = save._replace(
-            plays_through=away and goes_on.wait is not Wait.LINK, unsent=away
+        self.game.save = save.having(
+            save.link._replace(plays_through=away and goes_on.wait is not Wait.LINK, unsent=away)
         )
         if self._store():
             self._stepped()
@@ -74,15 +72,17 @@ class Referee:
             self.match.undo()
         self.game.save, self.revealed = save, None
         return self.change(
-            played_on=save.played_on and bool(self.match.winners),
-            branched_at=min(save.branched_at, step_count),
-            reported=min(save.reported, step_count),
+            save.play._replace(
+                played_on=save.play.played_on and bool(self.match.winners),
+                branched_at=min(save.play.branched_at, step_count),
+                reported=min(save.play.reported, step_count),
+            )
         )
 
-    def change(self, **fields: Any) -> bool:
+    def change(self, *parts: Part) -> bool:
         """Save anything but a step. False if another tab was further on, and that is now shown."""
         was_decided = self.outcome.decided
-        self.game.save = self.save._replace(**fields)
+        self.game.save = self.save.having(*parts)
         saved = self._store()
         if saved:
             self.jump()
@@ -90,9 +90,9 @@ class Referee:
             self.news.append(Ended())
         return saved
 
-    def note(self, **fields: Any) -> None:
+    def note(self, *parts: Part) -> None:
         """Save what changes nothing on the board."""
-        self.game.save = self.save._replace(**fields)
+        self.game.save = self.save.having(*parts)
         self._store()
 
     def jump(self) -> None:
@@ -150,7 +150,7 @@ class Referee:
     def _take_stock(self) -> None:
         self.revision += 1
         people = turns.seats_here(self.match, self.save)
-        on_phones = set(self.save.phones or ()) - self.borrowed
+        on_phones = set(self.save.live.phones) - self.borrowed
         self.here = [seat for seat in people if seat not in on_phones]
         self.outcome = outcome_of(self.match)
         #: The turn as its own player meets it, on whichever device that is.

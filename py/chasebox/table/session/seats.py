@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chasebox.bots.levels import strategy_for
 from chasebox.core.game import Seat
@@ -13,7 +13,8 @@ from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import draw_offered_by, outcome_of
 from chasebox.table.session import turns
 from chasebox.table.session.referee import Referee
-from chasebox.table.store.library import fix_family
+from chasebox.table.store.merge import fix_family
+from chasebox.table.store.save import LivePart
 
 ON_PHONE = "phone"  # beside the levels, as who plays a seat
 
@@ -63,11 +64,11 @@ class Seats:
 
     def all(self) -> list[SeatInfo]:
         referee = self._referee
-        return seat_infos(referee.match, referee.here, referee.save.phones or ())
+        return seat_infos(referee.match, referee.here, referee.save.live.phones)
 
     def is_takeover(self, seats: Iterable[Seat]) -> bool:
         """Whether these seats, or their secrets, are someone else's."""
-        match, had = self._referee.match, self._referee.save.here or ()
+        match, had = self._referee.match, self._referee.save.link.here
         new = [info for info in self.all() if info.seat in seats and info.seat not in had]
         if had and seating.is_by_link(match.tags):
             return bool(new) and turns.has_players_away(match, self._referee.save)
@@ -76,7 +77,7 @@ class Seats:
     def sit(self, seats: list[Seat], name: str = "") -> None:
         """Play these seats here, and the other people by link."""
         referee, match = self._referee, self._referee.match
-        here, had = set(turns.seats_here(match, referee.save)), referee.save.here or ()
+        here, had = set(turns.seats_here(match, referee.save)), referee.save.link.here
         had_all = here >= set(seating.people(match))
         if had_all and set(seats) >= here:
             return
@@ -91,13 +92,16 @@ class Seats:
                 announcements.announce(match, Kind.TAKE if takes else Kind.JOIN, info.seat)
                 taken = taken or (takes and bool(had))
         referee.revealed = None
+        save = referee.save
         referee.change(
-            here=seats,
-            phones=[seat for seat in referee.save.phones or () if seat in seats],
-            floor=len(match.history),
-            plays_through=had_all or referee.save.plays_through,
-            unsent=had_all or taken or referee.save.unsent,
-            options=seating.facing(match, referee.save.options or (), seats),
+            save.link._replace(
+                here=tuple(seats),
+                received=len(match.history),
+                plays_through=had_all or save.link.plays_through,
+                unsent=had_all or taken or save.link.unsent,
+            ),
+            LivePart(tuple(seat for seat in save.live.phones if seat in seats)),
+            save.play._replace(options=tuple(seating.facing(match, save.play.options, seats))),
         )
 
     def rename(self, seat: Seat, name: str) -> None:
@@ -108,11 +112,11 @@ class Seats:
         """As `SeatInfo.played_by`. A phone whose seat the computer plays goes on seeing it."""
         referee = self._referee
         level = None if player in ("", ON_PHONE) else player
-        others = [each for each in referee.save.phones or () if each != seat]
+        others = [each for each in referee.save.live.phones if each != seat]
         phones = sorted([*others, seat]) if player == ON_PHONE else others
         referee.borrowed.discard(seat)
         if not level:
-            referee.change(phones=phones)
+            referee.change(LivePart(tuple(phones)))
         if level != seating.computer_level(referee.match.tags, seat):
             self._announce(Kind.COMPUTER if level else Kind.PERSON, seat, level or "none")
 
@@ -155,12 +159,12 @@ class Seats:
         waited_for = referee.turn.seat
         fix_family(match)
         announcements.announce(match, kind, seat, value)
-        fields: dict[str, Any] = {"unsent": turns.has_players_away(match, referee.save)}
+        link = referee.save.link._replace(unsent=turns.has_players_away(match, referee.save))
         if seat == waited_for and kind in (Kind.COMPUTER, Kind.LEAVE):
-            fields["plays_through"] = True
+            link = link._replace(plays_through=True)
         referee.revealed = None if kind in (Kind.COMPUTER, Kind.PERSON) else referee.revealed
         referee.unwatched = 0
-        referee.change(**fields)
+        referee.change(link)
 
 
 def _tidied(name: str) -> str:

@@ -14,24 +14,24 @@ from chasebox.table.store.save import Save
 def seats_here(match: Match, save: Save) -> list[Seat]:
     """The people at this device. In a game played by link, nobody until they say who they are."""
     people = seating.people(match)
-    if save.here:
-        return [seat for seat in save.here if seat in people]
+    if save.link.here:
+        return [seat for seat in save.link.here if seat in people]
     return [] if seating.is_by_link(match.tags) and len(people) > 1 else people
 
 
 def has_players_away(match: Match, save: Save) -> bool:
     people = seating.people(match)
-    return bool(save.here) and not set(people) <= set(save.here or ())
+    return bool(save.link.here) and not set(people) <= set(save.link.here)
 
 
 def next_turn(match: Match, save: Save) -> Turn:
     outcome = outcome_of(match)
-    if outcome.over or (outcome.winners and not save.played_on):
+    if outcome.over or (outcome.winners and not save.play.played_on):
         return Turn(Wait.NOTHING)
     here = seats_here(match, save)
-    if not (here or save.here) and seating.people(match):
+    if not (here or save.link.here) and seating.people(match):
         return Turn(Wait.SEAT_CHOICE)
-    return turn_after(match, len(match.history), here, save.plays_through)
+    return turn_after(match, len(match.history), here, save.link.plays_through)
 
 
 def turn_after(match: Match, step_count: int, here: Sequence[Seat], plays_through: bool) -> Turn:

@@ -35,7 +35,7 @@ def undo_of(match: Match, save: Save, whose: Container[Seat | None] | None = Non
         raise StepError(phrase("A resignation or an agreed draw cannot be taken back."))
     here, by_link = turns.seats_here(match, save), turns.has_players_away(match, save)
     last_roll, rolls, revealed = None, 0, False
-    for count in reversed(range(save.floor, len(match.history) if here else 0)):
+    for count in reversed(range(save.link.received, len(match.history) if here else 0)):
         wait, seat = turns.turn_after(match, count, here, plays_through=True)
         counts = whose is None or seat in whose
         if counts and wait in (Wait.MOVE, Wait.REAL_DIE):
@@ -56,12 +56,12 @@ def undo_of(match: Match, save: Save, whose: Container[Seat | None] | None = Non
 
 def may_be_possible(match: Match, save: Save) -> bool:
     """Quick enough for every drawing: only by link, where it is short, is the way back walked."""
-    if turns.has_players_away(match, save) and not save.phones:
+    if turns.has_players_away(match, save) and not save.live.phones:
         try:
             return bool(undo_of(match, save))
         except StepError:
             return False
-    here, fresh = turns.seats_here(match, save), match.history[save.floor :]
+    here, fresh = turns.seats_here(match, save), match.history[save.link.received :]
     has_acted = any(entry.seat in here for entry in reversed(fresh))
     return has_acted or (bool(fresh) and seating.uses_real_dice(match))
 
@@ -75,5 +75,5 @@ def _undo(match: Match, save: Save, step_count: int, seat: Seat, rolls: int) -> 
         rolls=rolls,
         redraws=seating.has_secrets(match) and any(entry.seat is None for entry in taken),
         reopens=match.over or game.winners(then) != match.winners,
-        maybe_sent=turns.has_players_away(match, save) and save.shared > step_count,
+        maybe_sent=turns.has_players_away(match, save) and save.link.shared > step_count,
     )

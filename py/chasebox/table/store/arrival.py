@@ -1,8 +1,6 @@
 """A game that comes by link, file or backup meets the ones already here. None is ever lost."""
 
-from collections.abc import Mapping, Sequence
-from enum import IntEnum
-from types import MappingProxyType
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from chasebox.core.errors import ChaseboxError
@@ -11,38 +9,22 @@ from chasebox.core.limits import MAX_TAGS
 from chasebox.core.match import Match
 from chasebox.core.tags import tag_is
 from chasebox.core.words import tr
-from chasebox.table.players import announcements, seating
-from chasebox.table.players.announcements import Announcement
-from chasebox.table.players.rematch import FORERUNNER_TAG, next_seat
-from chasebox.table.store.library import (
-    Library,
+from chasebox.table.players import announcements
+from chasebox.table.players.rematch import FORERUNNER_TAG
+from chasebox.table.store.library import Library, shelved
+from chasebox.table.store.merge import (
+    Arrival,
+    Relation,
+    compare,
     family_in,
     family_of,
     family_of_id,
+    moves_within,
+    save_for_rematch,
     seed_of,
-    shelved,
 )
 from chasebox.table.store.notes import joined
-from chasebox.table.store.save import Save
-
-
-class Relation(IntEnum):
-    """Of an arriving game to one that is held; the closest first."""
-
-    SAME = 0
-    EXTENDS = 1
-    OLDER = 2
-    DIVERGES = 3
-    NEW = 4
-
-
-class Arrival(NamedTuple):
-    relation: Relation
-    key: str  # where the game to open lies
-    match: Match  # that game
-    shared_steps: int = 0
-    tags_not_taken: Tags = MappingProxyType({})  # as they arrived
-    announced: Sequence[Announcement] = ()  # that this device had not heard of
+from chasebox.table.store.save import LinkPart, Save
 
 
 class Relative(NamedTuple):
@@ -53,18 +35,6 @@ class Relative(NamedTuple):
     key: str
     save: Save
     match: Match
-
-
-def compare(arriving: Match, held: Match) -> tuple[Relation, int]:
-    """How they relate, and how many first steps they share."""
-    if arriving.game is not held.game or arriving.state_after(0) != held.state_after(0):
-        return Relation.NEW, 0
-    new, old = arriving.steps, held.steps
-    pairs = enumerate(zip(new, old, strict=False))
-    shared = next((index for index, (a, b) in pairs if a != b), min(len(new), len(old)))
-    if shared == len(old):
-        return Relation.SAME if shared == len(new) else Relation.EXTENDS, shared
-    return Relation.OLDER if shared == len(new) else Relation.DIVERGES, shared
 
 
 def admit(library: Library, match: Match, notes: str = "") -> Arrival:
@@ -89,21 +59,12 @@ def admit(library: Library, match: Match, notes: str = "") -> Arrival:
     return Arrival(relation, key, kept, shared, not_taken, announced)
 
 
-def save_for_rematch(rematch: Match, before: Save) -> Save:
-    """Whoever played here goes on doing so, a seat further on, with the same display options."""
-    here = [next_seat(seat, rematch.seat_count) for seat in before.here or ()]
-    options = seating.facing(rematch, before.options or (), here or seating.people(rematch))
-    floor = len(rematch.history)
-    phones = sorted(next_seat(seat, rematch.seat_count) for seat in before.phones or ())
-    return Save(rematch.tags["Id"], here=sorted(here), phones=phones, floor=floor, options=options)
-
-
 def _as_rematch(library: Library, match: Match) -> Save | None:
     if "Id" not in match.tags or FORERUNNER_TAG not in match.tags:
         return None
     family = family_of_id(match.listing.id, match.tags[FORERUNNER_TAG])
-    earlier = (save for save in _saves_of(library, family).values() if save.here)
-    before = next((save for save in earlier if len(save.names or ()) == match.seat_count), None)
+    earlier = (save for save in _saves_of(library, family).values() if save.link.here)
+    before = next((save for save in earlier if len(save.summary.names) == match.seat_count), None)
     return before and save_for_rematch(match, before)
 
 
@@ -168,9 +129,11 @@ def merged(
     else:
         title = save.title or title
     if brings_steps:
-        save = _afresh(save)._replace(floor=len(match.history) if save.here else 0)
+        save = _afresh(save).having(
+            LinkPart(save.link.here, len(match.history) if save.link.here else 0)
+        )
         if own_save and not tag_is(tags, "ByLink", "yes"):
-            save = own_save._replace(here=save.here, floor=save.floor, writes=save.writes)
+            save = own_save._replace(link=save.link, writes=save.writes)
         save = save.holding(match, _date_of(own_save, now))
     elif match is not held.match:
         save = save.holding(match, now)._replace(updated=save.updated)
@@ -182,20 +145,18 @@ def merged(
 
 def without_seats(save: Save) -> Save:
     """A save from elsewhere may be another player's, so the seat is asked for again."""
-    if not save.here:
+    if not save.link.here:
         return save
-    if save.here != save.people and not tag_is(save.tags(), "ByLink", "yes"):
+    if save.link.here != save.summary.people and not tag_is(save.tags(), "ByLink", "yes"):
         match = save.to_match()
         match.set_tag("ByLink", "yes")
         save = save.holding(match, 0)._replace(updated=save.updated)
-    return _afresh(save)._replace(here=None, floor=0)
+    return _afresh(save)
 
 
 def _afresh(save: Save) -> Save:
     """Without what held only for the steps that were made on one device."""
-    return save._replace(
-        undone=None, undone_seen_by=None, plays_through=False, unsent=False, shared=0
-    )
+    return save.having(save.play._replace(undone=(), undone_seen_by=()), LinkPart())
 
 
 def _date_of(own_save: Save | None, now: float) -> float:
@@ -220,10 +181,6 @@ def _farthest_relative(match: Match) -> Relation:
     if "Id" in match.tags:
         return Relation.DIVERGES
     return Relation.OLDER if match.history else Relation.SAME
-
-
-def moves_within(match: Match, step_count: int) -> int:
-    return sum(entry.seat is not None for entry in match.history[:step_count])
 
 
 def branch_title(match: Match, shared_steps: int) -> str:

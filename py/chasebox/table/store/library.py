@@ -1,17 +1,16 @@
 """All the saved games of this device, each under a key of its own."""
 
 import json
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from chasebox.core.chance import digest
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
 from chasebox.table.store import results
 from chasebox.table.store import save as save_format
 from chasebox.table.store.bin import Bin, Binned
 from chasebox.table.store.kept import Kept
+from chasebox.table.store.merge import family_in, family_of, seed_of
 from chasebox.table.store.save import Save
 from chasebox.table.store.storage import Store
 
@@ -19,10 +18,10 @@ GAME_PREFIX = "chasebox:game:"
 RECENT_KEY = "chasebox:recent"
 RECENT_COUNT = 12
 
-_ADOPTED_ID = re.compile("tags-([0-9a-f]{10})")
+DAY = 24 * 60 * 60
 
 
-class Shelved(NamedTuple):
+class StoredGame(NamedTuple):
     """What lies under one key: a save, or the reason why it cannot be read."""
 
     key: str
@@ -31,11 +30,11 @@ class Shelved(NamedTuple):
     fault: ChaseboxError | None = None
 
 
-def shelved(key: str, text: str) -> Shelved:
+def shelved(key: str, text: str) -> StoredGame:
     try:
-        return Shelved(key, text, save_format.read(text))
+        return StoredGame(key, text, save_format.read(text))
     except ChaseboxError as fault:
-        return Shelved(key, text, None, fault)
+        return StoredGame(key, text, None, fault)
 
 
 class Library:
@@ -45,13 +44,13 @@ class Library:
         self.bin = Bin(store, now)
         store.spare_key = self._spare_key
 
-    def kept(self, section: str) -> Kept:
+    def facts(self, section: str) -> Kept:
         return Kept(self.store, section)
 
     def text(self, key: str) -> str | None:
         return self.store.get(GAME_PREFIX + key)
 
-    def get(self, key: str) -> Shelved | None:
+    def get(self, key: str) -> StoredGame | None:
         text = self.text(key)
         return None if text is None else shelved(key, text)
 
@@ -64,12 +63,12 @@ class Library:
     def keys_of(self, family: str = "") -> list[str]:
         return [key[len(GAME_PREFIX) :] for key in self.store.keys_from(GAME_PREFIX + family)]
 
-    def everything(self) -> list[Shelved]:
+    def everything(self) -> list[StoredGame]:
         """What cannot be read, then the saves from the latest back."""
         found = filter(None, map(self.get, self.keys_of()))
         return sorted(found, key=lambda item: -item.save.updated if item.save else -float("inf"))
 
-    def unfinished(self) -> list[Shelved]:
+    def unfinished(self) -> list[StoredGame]:
         """The latest games to go on with, found without reading the others."""
         found = filter(None, map(self.get, self._recent_keys()))
         return [item for item in found if item.save and item.save.is_current]
@@ -115,7 +114,7 @@ class Library:
         """Of all games that have ended here. Those restored or saved earlier are taken in now."""
         for item in reversed(self.everything()):
             self._note_result(item.key, item.save)
-        return results.read(self.kept(results.SECTION))
+        return results.read(self.facts(results.SECTION))
 
     def move_to_bin(self, key: str) -> Binned | None:
         """None, and the game stays, if the bin has no room for it."""
@@ -151,7 +150,7 @@ class Library:
 
     def _note_result(self, key: str, save: Save | None) -> None:
         if save:
-            results.note(self.kept(results.SECTION), family_in(key), save)
+            results.note(self.facts(results.SECTION), family_in(key), save)
 
     def _spare_key(self, storage_key: str) -> str | None:
         key = storage_key.removeprefix(GAME_PREFIX)
@@ -162,38 +161,3 @@ class Library:
         if isinstance(keys, list):
             return [key for key in keys if isinstance(key, str)]
         return self.rebuild_recent() if self.keys_of() else []
-
-
-def seed_of(match: Match) -> str:
-    return match.tags.get("Id", "").lower() or short_hash(match.to_packed())
-
-
-def family_of(match: Match) -> str:
-    """The same for every copy of one game, on any device and after any number of steps."""
-    tags = match.tags
-    if "Id" in tags:
-        return family_of_id(match.listing.id, tags["Id"])
-    # Leave out the tags that the app may add to a game after it has arrived.
-    added = ("ByLink", "Dice", "Announced")
-    identity = sorted(f"{name} {value}" for name, value in tags.items() if name not in added)
-    return short_hash(json.dumps(identity).encode())
-
-
-def family_of_id(game: str, game_id: str) -> str:
-    if adopted := _ADOPTED_ID.fullmatch(game_id):
-        return adopted[1]
-    return short_hash(json.dumps([game, game_id.lower()]).encode())
-
-
-def fix_family(match: Match) -> None:
-    """A game with no Id is known by its tags, so it gets one before any of them changes."""
-    if "Id" not in match.tags:
-        match.set_tag("Id", f"tags-{family_of(match)}")
-
-
-def family_in(key: str) -> str:
-    return key.partition("-")[0]
-
-
-def short_hash(data: bytes) -> str:
-    return digest(data).hex()[:10]

@@ -8,8 +8,9 @@ from chasebox.core.errors import ChaseboxError, RecordError
 from chasebox.core.match import Match
 from chasebox.core.words import phrase
 from chasebox.table.store import notes
-from chasebox.table.store.arrival import Relation, admit
-from chasebox.table.store.library import Library, short_hash
+from chasebox.table.store.arrival import admit
+from chasebox.table.store.library import Library
+from chasebox.table.store.merge import Relation, short_hash
 
 
 class Imported(NamedTuple):

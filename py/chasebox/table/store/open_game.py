@@ -5,8 +5,9 @@ import os
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.formats.packing import Packer
 from chasebox.core.words import phrase
-from chasebox.table.store.arrival import Relation, branch_title, compare
+from chasebox.table.store.arrival import branch_title
 from chasebox.table.store.library import Library
+from chasebox.table.store.merge import Relation, compare
 
 REMEMBERED_WRITERS = 4
 
@@ -95,7 +96,7 @@ class OpenGame:
         self._write_count += 1
         self._last_write = f"{self._writer}:{self._write_count}"
         others = [write for write in self.save.writes or () if not write.startswith(self._writer)]
-        save = self.save._replace(writes=[self._last_write, *others][:REMEMBERED_WRITERS])
+        save = self.save._replace(writes=(self._last_write, *others)[:REMEMBERED_WRITERS])
         self.save = save.holding(self.match, self._library.now(), self._packer)
         self._text = self._library.put(self.key, self.save)
 

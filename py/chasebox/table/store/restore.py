@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from chasebox.core.errors import ChaseboxError, LimitError, NewerVersionError
 from chasebox.table.store import save as save_format
-from chasebox.table.store.arrival import Relation, closest, merged, without_seats
+from chasebox.table.store.arrival import closest, merged, without_seats
 from chasebox.table.store.bin import Binned
-from chasebox.table.store.library import Library, family_in, family_of, short_hash
+from chasebox.table.store.library import Library
+from chasebox.table.store.merge import Relation, family_in, family_of, short_hash
 from chasebox.table.store.notes import joined
 from chasebox.table.store.save import Save
 

@@ -44,7 +44,11 @@ class Result(NamedTuple):
 
 def note(results: Kept, family: str, save: Save) -> None:
     """Keep a save's result. Not that of a branch or a set-up position: it may begin all but won."""
-    if not (save.over or save.winners) or save.branched_at or results.get(family):
+    if (
+        not (save.summary.over or save.summary.winners)
+        or save.play.branched_at
+        or results.get(family)
+    ):
         return
     with suppress(ChaseboxError):
         tags = save.tags()
@@ -69,15 +73,15 @@ def _opening(save: Save) -> str:
 
 
 def _result_of(save: Save) -> Result:
-    tags, resigned = save.tags(), save.resigned or ()
-    winners = set(save.winners or ()).difference(resigned)
-    if save.cut_short and len(winners) > 1:  # the last person gave up, and nobody won
+    tags, resigned = save.tags(), save.summary.resigned
+    winners = set(save.summary.winners).difference(resigned)
+    if save.summary.cut_short and len(winners) > 1:  # the last person gave up, and nobody won
         winners = set()
     players = []
-    for seat, name in enumerate(save.names or (), 1):
+    for seat, name in enumerate(save.summary.names, 1):
         level = None if seat in resigned else seating.computer_level(tags, seat)
         players.append(Player(name, level or "", seat in winners))
-    return Result(save.game, not save.winners, players)
+    return Result(save.summary.game, not save.summary.winners, players)
 
 
 def _read(text: str) -> Result | None:

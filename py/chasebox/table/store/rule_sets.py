@@ -12,7 +12,8 @@ from chasebox.core.registry import Listing
 from chasebox.core.tags import one_line
 from chasebox.core.words import tr, translated
 from chasebox.table.players import seating
-from chasebox.table.store.library import Library, short_hash
+from chasebox.table.store.library import Library
+from chasebox.table.store.merge import short_hash
 from chasebox.table.store.settings import Settings
 
 #: On a match with no steps, this tag says that it is house rules on offer, and names them.
@@ -73,7 +74,7 @@ class RuleSets:
 
     def __init__(self, game: Listing, library: Library, settings: Settings) -> None:
         self.game, self._settings = game, settings
-        self._kept = library.kept("rules")
+        self._kept = library.facts("rules")
 
     def built_in(self) -> list[RuleSet]:
         classic = RuleSet(tr("Classic"), {}, tr("The game as it comes, with no house rules."))

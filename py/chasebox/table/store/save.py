@@ -1,22 +1,29 @@
-"""One saved game as text. docs/saves.md has the layout."""
+"""One saved game, with a part for each feature that keeps something in it, and its text.
+
+The text is one flat JSON object. A field that is added to a part is written, read and checked by
+its annotation, which may be `str`, `int`, `bool` or a tuple of one of them.
+"""
 
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias, get_args
 
 from chasebox.core.errors import ChaseboxError, LinkError, NewerVersionError
 from chasebox.core.formats import packing
-from chasebox.core.game import Tags
+from chasebox.core.game import Seat, Tags
 from chasebox.core.match import Match
 from chasebox.core.registry import LISTINGS
-from chasebox.core.words import phrase, translated
+from chasebox.core.words import phrase, tr, translated
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import Outcome, outcome_of
 from chasebox.table.store.storage import read_json
 
 VERSION = 1
 MAX_SAVE_LENGTH = 400_000
+
+_YEAR_3000_IN_MILLISECONDS = 32_503_680_000_000
+_STORED_AS = {"received": "floor"}
 
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -26,72 +33,102 @@ class DamagedSaveError(ChaseboxError):
         super().__init__(phrase("This save is damaged."))
 
 
-class Save(NamedTuple):
-    seed: str  # with the device's secret, it fixes the dice and cards
-    title: str = ""
-    here: list[int] | None = None  # in play by link, the seats played on this device
-    phones: list[int] | None = None  # at a live table, the seats played on their own phones
-    floor: int = 0  # steps that came by link, which undo leaves alone
+class PlayPart(NamedTuple):
+    options: tuple[str, ...] = ()  # of the display
+    played_on: bool = False  # for the places behind the winner
+    undone: tuple[str, ...] = ()  # dice and cards that were taken back, and come again
+    undone_seen_by: tuple[str, ...] = ()  # for each such card, the seats that saw it
+    reported: int = 0  # steps that a copied report has covered
+    branched_at: int = 0  # steps that were copied from another game
+
+
+class LinkPart(NamedTuple):
+    here: tuple[Seat, ...] = ()  # the seats played on this device
+    received: int = 0  # steps that came by link, which undo leaves alone
     plays_through: bool = False  # it makes the steps of others in which they have no choice
     unsent: bool = False  # it has something that the others have not been sent
     shared: int = 0  # how many steps there were when the game last left this device
-    played_on: bool = False  # for the places behind the winner
-    options: list[str] | None = None
-    undone: list[str] | None = None  # dice and cards that were taken back, and come again
-    undone_seen_by: list[str] | None = None  # for each such card, the seats that saw it
-    reported: int = 0  # steps that a copied report has covered
-    side_line: bool = False  # the game has split, and goes on under another key
-    branched_at: int = 0  # steps that were copied from another game
-    writes: list[str] | None = None  # the last write of each tab that this one builds on
-    notes: str = ""  # side lines, comments and marks, as the steps of a record
-    # The match, and what a list shows without replaying it:
-    packed: str = ""
-    updated: int = 0
+
+
+class LivePart(NamedTuple):
+    phones: tuple[Seat, ...] = ()  # the seats played on their own phones
+
+
+class Summary(NamedTuple):
+    """What a list shows without replaying the game."""
+
     game: str = ""
-    names: list[str] | None = None
-    people: list[int] | None = None
-    turn: int | None = None
+    names: tuple[str, ...] = ()
+    people: tuple[Seat, ...] = ()
+    turn: int = 0  # 0 for nobody's
     over: bool = False
-    winners: list[int] | None = None
-    resigned: list[int] | None = None
+    winners: tuple[Seat, ...] = ()
+    resigned: tuple[Seat, ...] = ()
     cut_short: bool = False
 
     @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.over, self.winners, self.resigned, self.cut_short)
+
+
+Part: TypeAlias = PlayPart | LinkPart | LivePart | Summary
+
+
+class Save(NamedTuple):
+    seed: str = ""  # with the device's secret, it fixes the dice and cards
+    title: str = ""  # a line for each, if copies of the game were given different ones
+    old_titles: tuple[str, ...] = ()  # each time that one was replaced
+    notes: str = ""  # side lines, comments and marks, as the steps of a record
+    packed: str = ""  # the match
+    updated: int = 0  # milliseconds since 1970
+    side_line: bool = False  # the game has split, and goes on under another key
+    parted_at: int = 0  # the move at which it did
+    writes: tuple[str, ...] = ()
+    summary: Summary = Summary()
+    play: PlayPart = PlayPart()
+    link: LinkPart = LinkPart()
+    live: LivePart = LivePart()
+
+    @property
     def finished(self) -> bool:
-        return self.over or (bool(self.winners) and not self.played_on)
+        return self.summary.over or (bool(self.summary.winners) and not self.play.played_on)
 
     @property
     def is_current(self) -> bool:
         """Whether anything is left to do, if only to send the last move."""
-        return self.unsent or not self.finished
+        return self.link.unsent or not self.finished
 
     @property
     def step_count(self) -> int:
         return packing.step_count(a2b_base64(self.packed[:4]))
 
     @property
-    def outcome(self) -> Outcome:
-        return Outcome(self.over, self.winners or (), self.resigned or (), self.cut_short)
-
-    @property
     def shown_title(self) -> str:
-        return self.title or translated(LISTINGS[self.game].title)
+        title = self.title.replace("\n", " / ") or translated(LISTINGS[self.summary.game].title)
+        if self.parted_at:
+            return tr("{game}, another way from move {move}", game=title, move=self.parted_at)
+        return title
+
+    def having(self, *parts: Part) -> "Save":
+        """With these in place of its parts of the same kinds."""
+        changes: dict[str, Any] = {_PARTS[type(part)]: part for part in parts}
+        return self._replace(**changes)
 
     def holding(self, match: Match, now: float, packer: packing.Packer | None = None) -> "Save":
         """A `packer` that is kept between steps packs only the new ones."""
         outcome = outcome_of(match)
-        return self._replace(
-            packed=b2a_base64((packer or packing.Packer()).pack(match), newline=False).decode(),
-            updated=int(now * 1000),
-            game=match.listing.id,
-            names=seating.full_names(match),
-            people=seating.people(match),
-            turn=match.game.rolls_for(match.state) or match.game.turn_of(match.state),
-            over=outcome.over,
-            winners=[*outcome.winners],
-            resigned=[*outcome.resigned],
-            cut_short=outcome.cut_short,
+        summary = Summary(
+            match.listing.id,
+            tuple(seating.full_names(match)),
+            tuple(seating.people(match)),
+            match.game.rolls_for(match.state) or match.game.turn_of(match.state) or 0,
+            outcome.over,
+            tuple(outcome.winners),
+            tuple(outcome.resigned),
+            outcome.cut_short,
         )
+        packed = b2a_base64((packer or packing.Packer()).pack(match), newline=False).decode()
+        return self._replace(packed=packed, updated=int(now * 1000), summary=summary)
 
     def to_match(self) -> Match:
         try:
@@ -109,21 +146,14 @@ class Save(NamedTuple):
             raise DamagedSaveError from error
 
     def to_text(self) -> str:
-        fields = {name: value for name, value in self._asdict().items() if value}
-        fields |= {"v": VERSION, "check": _checksum(self.packed)}
-        return _to_json(fields)
+        fields = self._asdict()
+        for name in _PARTS.values():
+            fields |= fields.pop(name)._asdict()
+        stored = {_STORED_AS.get(name, name): value for name, value in fields.items() if value}
+        return _to_json(stored | {"v": VERSION, "check": _checksum(self.packed)})
 
 
-_TYPES: dict[str, type | list[type]] = {
-    **dict.fromkeys(("seed", "title", "notes", "packed", "game"), str),
-    **dict.fromkeys(("floor", "shared", "reported", "branched_at", "updated", "turn"), int),
-    **dict.fromkeys(
-        ("plays_through", "unsent", "played_on", "side_line", "over", "cut_short"), bool
-    ),
-    **{name: [int] for name in ("here", "phones", "people", "winners", "resigned")},
-    **{name: [str] for name in ("options", "undone", "undone_seen_by", "writes", "names")},
-}
-_YEAR_3000_IN_MILLISECONDS = 32_503_680_000_000
+_PARTS = {kind: name for name, kind in Save.__annotations__.items() if kind in get_args(Part)}
 
 
 def read(text: str) -> Save:
@@ -133,32 +163,42 @@ def read(text: str) -> Save:
         raise DamagedSaveError
     if fields["v"] > VERSION:
         raise NewerVersionError(phrase("This game was saved by a newer Chasebox."))
-    known = {name: value for name, value in fields.items() if name in _TYPES}
-    if not all(_is_a(value, _TYPES[name]) for name, value in known.items()):
+    save: Save = _filled(Save, fields)
+    if fields.get("check") != _checksum(save.packed) or not _is_sound(save):
         raise DamagedSaveError
-    save = Save(**{"seed": "", **known})
-    seats = range(1, len(save.names or ()) + 1)
-    lists = save.here, save.phones, save.people, save.winners, save.resigned, [save.turn or 1]
-    named = [seat for each in lists for seat in each or ()]
-    if (
-        fields.get("check") != _checksum(save.packed)
-        or any(seat not in seats for seat in named)
-        or not 0 <= save.updated < _YEAR_3000_IN_MILLISECONDS
-        or min(save.floor, save.reported, save.branched_at) < 0
-        or (save.cut_short and save.winners and not save.resigned)
-    ):
-        raise DamagedSaveError
-    if save.game not in LISTINGS:
+    if save.summary.game not in LISTINGS:
         raise NewerVersionError(phrase("This save is of a game that this Chasebox does not have."))
     return save
 
 
-def _is_a(value: Any, kind: type | list[type]) -> bool:
-    if isinstance(kind, list):
-        return isinstance(value, list) and all(_is_a(item, kind[0]) for item in value)
+def _filled(kind: Any, fields: dict[str, Any]) -> Any:
+    values = {}
+    for name, annotation in kind.__annotations__.items():
+        if annotation in _PARTS:
+            values[name] = _filled(annotation, fields)
+        elif (stored := _STORED_AS.get(name, name)) in fields:
+            values[name] = _checked(fields[stored], annotation)
+    return kind(**values)
+
+
+def _checked(value: Any, kind: Any) -> Any:
+    if isinstance(value, list) and (items := get_args(kind)):
+        return tuple(_checked(item, items[0]) for item in value)
     # JSON can spell half a surrogate pair, which is not text.
-    is_text = not isinstance(value, str) or value == _encoded(value).decode()
-    return type(value) is kind and is_text
+    if type(value) is not kind or (isinstance(value, str) and value != _encoded(value).decode()):
+        raise DamagedSaveError
+    return value
+
+
+def _is_sound(save: Save) -> bool:
+    summary = save.summary
+    named = (*save.link.here, *save.live.phones, *summary.people, summary.turn or 1)
+    return (
+        {*named, *summary.winners, *summary.resigned} <= {*range(1, len(summary.names) + 1)}
+        and 0 <= save.updated < _YEAR_3000_IN_MILLISECONDS
+        and min(save.link.received, save.play.reported, save.play.branched_at) >= 0
+        and not (summary.cut_short and summary.winners and not summary.resigned)
+    )
 
 
 def _encoded(text: str) -> bytes:

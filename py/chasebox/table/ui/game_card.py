@@ -10,13 +10,12 @@ from chasebox.draw.markup import Child, Node, h
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import headline
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.bin import DAY
-from chasebox.table.store.library import Shelved
+from chasebox.table.store.library import DAY, StoredGame
 from chasebox.table.store.save import Save
 from chasebox.table.ui.icons import icon
 
 
-def game_card(item: Shelved, now: float, tools: Child = None, binned: str = "") -> Node:
+def game_card(item: StoredGame, now: float, tools: Child = None, binned: str = "") -> Node:
     """`binned` says how long a deleted game is kept. Its card does not open it."""
     save = item.save
     note = h("p", binned) if binned else None
@@ -28,18 +27,18 @@ def game_card(item: Shelved, now: float, tools: Child = None, binned: str = "") 
         about = h("div", h("h3", tr("Cannot be opened")), h("p", translated(fault)), note)
         content = h("div", h("div", icon("warning"), class_="thumb"), about, class_="save-face")
     else:
-        names = seating.shown_names(save.names or [])
+        names = seating.shown_names(save.summary.names)
         about = h(
             "div",
             h("h3", save.shown_title, dir="auto"),
             h("p", listed(names)),
             h("p", h("b", _status(save, names)), f" \u00b7 {_date(save.updated / 1000, now)}"),
             h("p", tr("House rules")) if has_house_rules else None,
-            h("p", tr("From another game")) if save.branched_at else None,
+            h("p", tr("From another game")) if save.play.branched_at else None,
             h("p", tr("From a position")) if seating.starts_from_position(save.tags()) else None,
             note,
         )
-        thumb = h("div", thumbnail, class_=f"thumb game-{save.game}")
+        thumb = h("div", thumbnail, class_=f"thumb game-{save.summary.game}")
         href = None if binned else f"#play/{item.key}"
         content = h("a" if href else "div", thumb, about, href=href, class_="save-face")
     return h("li", content, tools, id=f"save-{item.key}", class_="save")
@@ -51,28 +50,36 @@ def _glance(packed: str) -> tuple[Node, bool]:
     match = Save("", packed=packed).to_match()
     onlooker, count = Viewpoint(match), len(match.history)
     context = onlooker.context(count)._replace(latest=None)
-    scene = seating.presenter_of(match.listing).scene(onlooker.view(count), None, context)
-    return picture(scene), bool(match.game.house_rules(match.state))
+    presenter = seating.presenter_of(match.listing)
+    scene = presenter.scene(onlooker.view(count), None, context)
+    ordinary = {choice.tag for choice in presenter.choices}  # such as the number of players
+    return picture(scene), bool(match.game.house_rules(match.state).keys() - ordinary)
 
 
 def waits_for_friend(save: Save) -> bool:
     """In a game played by link, whether the next move is another device's."""
-    is_away = save.turn in (save.people or ()) and save.turn not in (save.here or ())
-    return bool(save.here) and is_away and not (save.finished or save.plays_through)
+    is_away = save.summary.turn in (save.summary.people) and save.summary.turn not in (
+        save.link.here
+    )
+    return bool(save.link.here) and is_away and not (save.finished or save.link.plays_through)
 
 
 def _status(save: Save, names: tuple[str, ...]) -> str:
-    if save.unsent and (save.finished or waits_for_friend(save)):
+    if save.link.unsent and (save.finished or waits_for_friend(save)):
         return tr("Not sent yet")
-    if save.finished and (save.cut_short or save.resigned):
-        return headline(save.outcome, names)
+    if save.finished and (save.summary.cut_short or save.summary.resigned):
+        return headline(save.summary.outcome, names)
     if save.finished:
-        return tr("{name} won", name=names[save.winners[0] - 1]) if save.winners else tr("A draw")
-    if not save.turn:
+        return (
+            tr("{name} won", name=names[save.summary.winners[0] - 1])
+            if save.summary.winners
+            else tr("A draw")
+        )
+    if not save.summary.turn:
         return tr("Starting")
     if waits_for_friend(save):
-        return tr("Waiting for {name}", name=names[save.turn - 1])
-    return tr("{name} to play", name=names[save.turn - 1])
+        return tr("Waiting for {name}", name=names[save.summary.turn - 1])
+    return tr("{name} to play", name=names[save.summary.turn - 1])
 
 
 def _date(then: float, now: float) -> str:

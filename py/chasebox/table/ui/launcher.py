@@ -9,8 +9,9 @@ from chasebox.draw.markup import h
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.store.arrival import Arrival, Relation, admit, moves_within
-from chasebox.table.store.library import Library, family_of
+from chasebox.table.store.arrival import admit
+from chasebox.table.store.library import Library
+from chasebox.table.store.merge import Arrival, Relation, family_of, moves_within
 from chasebox.table.store.rule_sets import RuleSets, offered_by
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings

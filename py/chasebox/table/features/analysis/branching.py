@@ -7,7 +7,7 @@ from chasebox.table.features.analysis.replay import ReplaySession
 from chasebox.table.players import announcements, rematch, seating
 from chasebox.table.session.fair_play import Access, own_seats
 from chasebox.table.session.log import Log
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import LinkPart, PlayPart, Save
 
 
 def branch_from(session: ReplaySession) -> tuple[Match, Save]:
@@ -28,8 +28,6 @@ def branch_from(session: ReplaySession) -> tuple[Match, Save]:
     return branch, Save(
         tags["Id"],
         tr("{game}, from turn {turn}", game=match.listing.title, turn=turn),
-        here=save.here,
-        options=save.options,
-        played_on=bool(branch.winners),
-        branched_at=node.depth,
+        link=LinkPart(save.link.here),
+        play=PlayPart(save.play.options, played_on=bool(branch.winners), branched_at=node.depth),
     )

@@ -54,7 +54,7 @@ class ReplaySession:
 
     def moment(self) -> Moment:
         count, turn = self.node.depth, self._turn()
-        view, options = self._viewpoint.view(count), {*(self.notebook.save.options or ())}
+        view, options = self._viewpoint.view(count), {*(self.notebook.save.play.options)}
         if not self._viewpoint.hides:
             options.add("all-hands")
         if self.can_move and self._settings["danger"]:

@@ -6,7 +6,7 @@ from typing import Protocol
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.core.words import phrase, tr
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.store.library import Library, Shelved
+from chasebox.table.store.library import Library, StoredGame
 from chasebox.table.store.settings import Settings
 from chasebox.table.ui.controls import button, cover_picture, link
 from chasebox.table.ui.game_card import game_card, waits_for_friend
@@ -47,12 +47,12 @@ class Home(Screen):
         for item in self._library.unfinished():
             save = item.save
             if (
-                not (save and save.here)
+                not (save and save.link.here)
                 or save.side_line
-                or set(save.here) == set(save.people or ())
+                or set(save.link.here) == set(save.summary.people)
             ):
                 others.append(item)
-            elif waits_for_friend(save) and not save.unsent:
+            elif waits_for_friend(save) and not save.link.unsent:
                 waiting.append(item)
             else:
                 yours.append(item)
@@ -64,19 +64,19 @@ class Home(Screen):
         ios_hint = self._device.is_ios_tab and self._settings["ios_hint"]
         return home_page(lists, self._shell.offline_state, ios_hint, self._device.can_install)
 
-    def _list(self, name: str, heading: str, items: Sequence[Shelved]) -> Node | None:
+    def _list(self, name: str, heading: str, items: Sequence[StoredGame]) -> Node | None:
         cards = [game_card(item, self._shell.now(), _send_button(item)) for item in items]
         games = h("ul", cards, class_="saves")
         return h("section", h("h2", heading), games, id=name) if items else None
 
 
-def _send_button(item: Shelved) -> Node | None:
+def _send_button(item: StoredGame) -> Node | None:
     save = item.save
     if not save or save.side_line or not (save.finished or waits_for_friend(save)):
         return None
-    if not (save.unsent or save.shared or save.step_count > save.floor):
+    if not (save.link.unsent or save.link.shared or save.step_count > save.link.received):
         return None  # nobody here has moved
-    label = tr("Send") if save.unsent else tr("Send again")
+    label = tr("Send") if save.link.unsent else tr("Send again")
     return h("div", button(label, f"send-game:{item.key}", "share", "tool"))
 
 

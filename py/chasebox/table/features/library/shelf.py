@@ -6,7 +6,7 @@ from chasebox.core.words import figure, tr, tr_plural
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.library.rename import Rename
 from chasebox.table.store.bin import BIN_DAYS, DAY, Binned
-from chasebox.table.store.library import Library, Shelved, shelved
+from chasebox.table.store.library import Library, StoredGame, shelved
 from chasebox.table.ui.controls import button, link, page, row
 from chasebox.table.ui.game_card import game_card
 from chasebox.table.ui.outbox import Outbox
@@ -163,7 +163,7 @@ class Shelf(Screen):
             self._shell.notify(text, button(tr("Undo"), "undelete", "undo"), lasting=True)
 
 
-def _tools(item: Shelved) -> Node:
+def _tools(item: StoredGame) -> Node:
     first = (
         button(tr("Rename"), f"rename:{item.key}", "edit", "tool bare")
         if item.save

@@ -14,6 +14,7 @@ from chasebox.table.session.playing import Role, Status
 from chasebox.table.session.referee import Referee
 from chasebox.table.session.seats import ON_PHONE
 from chasebox.table.session.session import Turn, Wait
+from chasebox.table.store.save import LivePart
 
 BY_HAND = (Wait.MOVE, Wait.ROLL, Wait.REAL_DIE)
 
@@ -30,7 +31,7 @@ class TableSession(LocalSession):
 
     def has_phone(self, seat: Seat | None) -> bool:
         """Whether this seat belongs to a phone, even if it is played here or by the computer."""
-        return seat in (self._referee.save.phones or ())
+        return seat in (self._referee.save.live.phones)
 
     def on_phones(self) -> tuple[Seat, ...]:
         return tuple(filter(self.has_phone, seating.people(self._referee.match)))
@@ -48,11 +49,11 @@ class TableSession(LocalSession):
     def hand_to_phone(self, seat: Seat) -> None:
         referee = self._referee
         if seat in referee.outcome.resigned:
-            referee.change(phones=sorted({*(referee.save.phones or ()), seat}))
+            referee.change(LivePart(tuple(sorted({*referee.save.live.phones, seat}))))
             return
         self.seats.give_to(seat, ON_PHONE)
         if seat not in turns.seats_here(referee.match, referee.save):  # it was played by link
-            self.seats.sit(sorted({*(referee.save.here or ()), seat}))
+            self.seats.sit(sorted({*(referee.save.link.here), seat}))
 
     def borrow(self, seat: Seat) -> None:
         self._referee.borrowed.add(seat)
@@ -60,7 +61,7 @@ class TableSession(LocalSession):
 
     def end_live_play(self) -> None:
         self._referee.borrowed.clear()
-        self._referee.change(phones=None)
+        self._referee.change(LivePart())
 
     def play_for(self, seat: Seat, step: str) -> None:
         wait = self.turn_for(seat).wait

@@ -17,8 +17,9 @@ from chasebox.table.features.position.draft import Draft
 from chasebox.table.features.position.hand import Hand
 from chasebox.table.features.position.source import source_at
 from chasebox.table.players import seating
-from chasebox.table.store.library import Library, family_of
-from chasebox.table.store.save import Save
+from chasebox.table.store.library import Library
+from chasebox.table.store.merge import family_of
+from chasebox.table.store.save import PlayPart, Save
 from chasebox.table.store.settings import Settings
 from chasebox.table.ui.controls import back_link, button
 from chasebox.table.ui.gestures import spot_near
@@ -174,7 +175,9 @@ class PositionEditor(Screen):
         seated, save = self._source.new_game()
         match = self._match(dict(seated.tags))
         self._draft.forget()  # it would show the hands of a game in progress
-        self._launcher.start(match, save._replace(played_on=bool(match.winners)), replace=True)
+        self._launcher.start(
+            match, save.having(save.play._replace(played_on=bool(match.winners))), replace=True
+        )
 
     def on_analyse(self, _: str) -> None:
         """In a game of its own, with every seat open. The same position gets the same game."""
@@ -187,7 +190,9 @@ class PositionEditor(Screen):
         match.set_tag("Id", digest(match.to_packed()).hex()[:10])
         key = family_of(match)
         if self._library.text(key) is None:
-            key = self._library.add(match, Save(match.tags["Id"], played_on=bool(match.winners)))
+            key = self._library.add(
+                match, Save(match.tags["Id"], play=PlayPart(played_on=bool(match.winners)))
+            )
         self._shell.go(f"review/{key}")
 
     def on_share(self, _: str) -> None:

@@ -17,7 +17,7 @@ from chasebox.table.session import turns
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.library import Library
 from chasebox.table.store.open_game import OpenGame
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import PlayPart, Save
 from chasebox.table.store.settings import Settings
 
 
@@ -45,7 +45,7 @@ def source_at(address: str, library: Library, settings: Settings) -> Source:
 
 def _from_game(played: Match, save: Save | None, step_count: int | None, back: str) -> Source:
     """Without a save, nobody at this device is known to have a seat."""
-    outcome, options = outcome_of(played), save.options if save else None
+    outcome, options = outcome_of(played), save.play.options if save else ()
     if seating.is_strict(played.tags) and not outcome.decided:
         raise ChaseboxError(phrase("Trying other moves has to wait until this game is over."))
     last = len(played.history) - played.over
@@ -58,11 +58,11 @@ def _from_game(played: Match, save: Save | None, step_count: int | None, back: s
 
     def new_game() -> tuple[Match, Save]:
         match = Match(seating.with_new_id(tags))
-        return match, Save(match.tags["Id"], options=options)
+        return match, Save(match.tags["Id"], play=PlayPart(options))
 
     return Source(Match(tags), view, frozenset(options or ()), back, new_game)
 
 
 def _viewer(match: Match, save: Save) -> Seat | None:
     here = turns.seats_here(match, save)
-    return here[0] if len(here) == 1 and here[0] not in (save.phones or ()) else None
+    return here[0] if len(here) == 1 and here[0] not in (save.live.phones) else None

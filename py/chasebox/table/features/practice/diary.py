@@ -3,8 +3,7 @@
 import time
 
 from chasebox.core.words import sentences, tr, tr_plural
-from chasebox.table.store.bin import DAY
-from chasebox.table.store.library import Library
+from chasebox.table.store.library import DAY, Library
 
 
 def day_at(now: float) -> int:
@@ -18,7 +17,7 @@ def date_of(day: int) -> str:
 
 class Diary:
     def __init__(self, library: Library) -> None:
-        self._puzzles, self._days = library.kept("puzzles"), library.kept("daily")
+        self._puzzles, self._days = library.facts("puzzles"), library.facts("daily")
 
     def solved(self, game: str) -> set[str]:
         names = (name.rpartition("/") for name, _ in self._puzzles.items())

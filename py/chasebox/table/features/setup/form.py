@@ -17,7 +17,7 @@ from chasebox.draw.shapes import at
 from chasebox.table.players import announcements, seating
 from chasebox.table.session.seats import ON_PHONE
 from chasebox.table.store import rule_sets
-from chasebox.table.store.save import Save
+from chasebox.table.store.save import LinkPart, LivePart, PlayPart, Save
 
 BY_LINK = "link"  # beside the levels, as who plays a seat
 
@@ -95,7 +95,8 @@ class SetupForm:
         here = [seat for seat in seating.seats(match) if not self.played_by(seat)]
         phones = [seat for seat in seating.seats(match) if self.played_by(seat) == ON_PHONE]
         options = [o.id for o in self.presenter.options if o.at_setup and self.is_on(o.id)]
-        save = Save(match.tags["Id"], phones=phones, options=seating.facing(match, options, here))
+        play = PlayPart(tuple(seating.facing(match, options, here)))
+        save = Save(match.tags["Id"], play=play, live=LivePart(tuple(phones)))
         here = sorted(here + phones)
         if here == seating.people(match):
             return match, save
@@ -104,7 +105,7 @@ class SetupForm:
         match.set_tag("ByLink", "yes")
         for seat in here:
             announcements.announce(match, announcements.Kind.JOIN, seat)
-        return match, save._replace(here=here, plays_through=True, unsent=True)
+        return match, save.having(LinkPart(tuple(here), plays_through=True, unsent=True))
 
     def _row(self, seat: Seat) -> dict[str, str]:
         row = {"Player": self.values.get(f"Player{seat}", ""), "Computer": self.played_by(seat)}
