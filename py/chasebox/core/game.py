@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from chasebox.core.bits import BitReader, BitWriter
@@ -44,6 +45,12 @@ class Game(ABC, Generic[State]):
     #: The earlier version that this one plays exactly as, given no house rule and no position.
     plain_version: int | None = None
     has_secrets = False
+    #: What a record has in place of a secret die or card that it does not know. See `draws_for`.
+    unknown_step = ""
+    #: The house rules that a game needs if no one device is to know all its secrets,
+    sealing_tags: Tags = MappingProxyType({})
+    #: and those that then spare it messages, unless the players choose otherwise.
+    sealing_defaults: Tags = MappingProxyType({})
     #: The tags that `start` reads, so that a record may spell them in any case.
     tag_names: tuple[str, ...] = ()
     #: Likewise those that only the drawing reads. A # stands for a seat's number.
@@ -133,6 +140,26 @@ class Game(ABC, Generic[State]):
     def view_events(self, events: Events, seat: Seat | None) -> Events:
         """`events` without what `seat` may not know."""
         return events
+
+    def draws_for(self, state: State) -> Seat | None:
+        """The one seat that may know the chance step that is due, if `unknown_step` can hide it.
+
+        A match with some of those filled in has the same other steps, by the same seats, and the
+        same `chances`. An illegal step in it shows that a seat played what it did not hold.
+        """
+        return None
+
+    def unknown_hands(self, state: State) -> list[Seat]:
+        """The seats whose secrets `state` does not wholly know."""
+        return []
+
+    def redeal(self, state: State, seat: Seat) -> str | None:
+        """The step, never listed, by which `seat` draws its secrets anew; None if not legal now."""
+        return None
+
+    def undealt(self, position: Position) -> Position:
+        """`position` with every secret unknown, for a game with `sealing_tags`."""
+        return position
 
     # House rules and positions
 

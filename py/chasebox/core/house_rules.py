@@ -21,9 +21,9 @@ def plainest(tags: Tags) -> dict[str, str]:
     house_tags = {*latest.tag_names} - {*plain.tag_names, "Position"}
     kept = {name: value for name, value in match.tags.items() if name not in house_tags}
     house_rules = latest.house_rules(match.state)
-    if house_rules or "Position" in kept:
-        return kept | house_rules
-    return kept | {"Rules": str(plain.version)}
+    kept |= house_rules
+    game = match.listing.rules_for(kept) if house_rules or "Position" in kept else plain
+    return kept | {"Rules": str(game.version)}
 
 
 def ignored(match: Match) -> list[str]:

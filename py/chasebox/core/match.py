@@ -117,9 +117,9 @@ class Match:
             raise PositionError(phrase("A position is a mapping, not {kind}.", kind=kind))
         if position.get("over"):
             raise PositionError(phrase("A game cannot start from a position in which it is over."))
-        game = source.listing.rules()
-        left_out = (*ignored_tags(source.tags, source.game, game), "Position")
+        left_out = (*ignored_tags(source.tags, source.game, source.listing.rules()), "Position")
         kept = {name: value for name, value in source.tags.items() if name not in left_out}
+        game = source.listing.rules_for([*kept, "Position"])
         kept["Rules"] = str(game.version)
         return cls(kept | {"Position": game.position_tag(kept, dict(position))})
 

@@ -1,6 +1,7 @@
 """The games that exist. A game's code is imported only when it is first played."""
 
 import re
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -57,6 +58,18 @@ class Listing(NamedTuple):
                 )
             )
         return versions[version]
+
+    def rules_for(self, tag_names: Iterable[str]) -> Game[Any]:
+        """The oldest rules with house rules that play these tags as the latest do."""
+        latest = self.rules()
+        needed = {*tag_names} & {*latest.tag_names}
+        alike = (
+            game
+            for game in self.part("rules", "VERSIONS")
+            if game.plain_version and game.plain_version == latest.plain_version
+            if needed <= {*game.tag_names}
+        )
+        return min(alike, key=lambda game: game.version, default=latest)
 
     def could_be_step(self, word: str) -> bool:
         return re.match(self.step_start, word) is not None

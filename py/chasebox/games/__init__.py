@@ -32,6 +32,6 @@ register(
         "Decipher",
         phrase("Grab the suitcases while your rivals hunt you through the city."),
         phrase("2 to 4 players"),
-        r"(card|put)\d|(\d+:|(taxi|smoke|block):?|[a-z]\d+-)[a-z]\d",
+        r"(card|put|redeal)\d|card\?|nofit$|(\d+:|(taxi|smoke|block):?|[a-z]\d+-)[a-z]\d",
     )
 )

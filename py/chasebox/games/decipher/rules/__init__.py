@@ -1,7 +1,7 @@
 """The rules of Decipher. Nothing here draws."""
 
-from chasebox.games.decipher.rules.game import Decipher, DecipherWithHouseRules
+from chasebox.games.decipher.rules.game import Decipher, Decipher3, DecipherWithHouseRules
 
 __all__ = ["VERSIONS", "Decipher"]
 
-VERSIONS = (Decipher(), DecipherWithHouseRules())
+VERSIONS = (Decipher(), DecipherWithHouseRules(), Decipher3())

@@ -48,6 +48,10 @@ def _chance_of_reaching(view: State, away: list[tuple[int, Seat]], unseen: Count
             return 1
         hidden = view.hand(seat).count(HIDDEN)
         too_low = sum(count for card, count in unseen.items() if card < distance)
+        if view.variant.endless:
+            safe_deals *= too_low**hidden
+            all_deals *= unseen.total() ** hidden
+            continue
         safe_deals *= comb(max(0, too_low - dealt), hidden)
         all_deals *= comb(unseen.total() - dealt, hidden)
         dealt += hidden

@@ -6,7 +6,7 @@ from chasebox.core.words import phrase
 
 Card: TypeAlias = int
 
-HIDDEN: Card = 0  # in a view, a card whose face is not seen
+HIDDEN: Card = 0  # a card whose face a view does not show, or the record does not know
 
 TAXI, SMOKE, BLOCK = ABILITIES = ("taxi", "smoke", "block")
 ABILITY_NAMES = {TAXI: phrase("Taxi"), SMOKE: phrase("Smoke"), BLOCK: phrase("Roadblock")}

@@ -33,9 +33,17 @@ class Drew(NamedTuple):
     card: Card
 
 
+class Redealt(NamedTuple):
+    seat: Seat
+
+
 class RoundBegan(NamedTuple):
     number: int
     carrier: Seat
+
+
+class NoFit(NamedTuple):
+    seat: Seat
 
 
 class TurnedUp(NamedTuple):

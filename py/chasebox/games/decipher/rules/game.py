@@ -1,6 +1,7 @@
 """The rules, behind the interface that every game has."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from chasebox.core.bits import BitReader, BitWriter
 from chasebox.core.game import Events, Game, Position, Seat, Tags
@@ -9,14 +10,17 @@ from chasebox.games.decipher.rules.city import City
 from chasebox.games.decipher.rules.deck import HIDDEN, Deck
 from chasebox.games.decipher.rules.events import Drew
 from chasebox.games.decipher.rules.moves import distinct_moves
-from chasebox.games.decipher.rules.position import details, state_at
+from chasebox.games.decipher.rules.position import details, state_at, undealt
 from chasebox.games.decipher.rules.position_tag import read_position, write_position
-from chasebox.games.decipher.rules.state import MOVE, OVER, PLACE, State, first_state
+from chasebox.games.decipher.rules.state import MOVE, NO_FIT, OVER, PLACE, State, first_state
 from chasebox.games.decipher.rules.variant import (
     CLASSIC,
+    DRAWN,
+    ENDLESS,
     TAG_NAMES,
     Variant,
     read_variant,
+    read_variant_3,
     variant_tags,
 )
 from chasebox.games.decipher.rules.views import view_of
@@ -55,10 +59,14 @@ class Decipher(Game[State]):
 
     def moves(self, state: State) -> list[str]:
         if state.phase == PLACE:
-            return [notation.write_put(card) for card in state.fitting_cards()]
+            return [notation.write_put(card) for card in state.puts()]
         return [notation.write_move(move) for move in distinct_moves(state)]
 
     def apply(self, state: State, step: str) -> tuple[State, str, Events]:
+        if state.to_act and notation.is_a(notation.REDEAL_SEAT, step):
+            seat = refusals.legal_redeal(state, step)
+            after, happened = play.redeal(state, seat)
+            return after, notation.write_redeal(seat), happened
         if state.phase == MOVE:
             move = refusals.legal_move(state, step)
             after, happened = play.make_move(state, move)
@@ -83,6 +91,9 @@ class Decipher(Game[State]):
     def turn_of(self, state: State) -> Seat | None:
         return None if state.phase == OVER else state.turn
 
+    def forced(self, state: State) -> str | None:
+        return notation.NO_CARD_FITS if state.phase == PLACE and state.puts() == [NO_FIT] else None
+
     def is_chore(self, state: State) -> bool:
         return state.phase == PLACE
 
@@ -104,13 +115,41 @@ class DecipherWithHouseRules(Decipher):
 
     version = 2
     plain_version = 1
-    tag_names = (*TAG_NAMES, "Position")
+    tag_names: tuple[str, ...] = (*TAG_NAMES, "Position")
+
+    def _read_variant(self, tags: Tags) -> Variant:
+        return read_variant(tags)
 
     def start(self, tags: Tags) -> State:
-        variant = read_variant(tags)
+        variant = self._read_variant(tags)
         if "Position" in tags:
             return state_at(variant, read_position(tags["Position"]))
         return first_state(variant)
 
     def position_tag(self, tags: Tags, position: Position) -> str:
-        return write_position(state_at(read_variant(tags), position))
+        return write_position(state_at(self._read_variant(tags), position))
+
+
+class Decipher3(DecipherWithHouseRules):
+    """Version 3 adds endless draws, with which a record need not know the hands."""
+
+    version = 3
+    tag_names = (*DecipherWithHouseRules.tag_names, "Draws")
+    unknown_step = notation.UNKNOWN_CARD
+    sealing_tags = MappingProxyType({"Draws": ENDLESS})
+    sealing_defaults = MappingProxyType({"Suitcases": DRAWN})
+
+    def _read_variant(self, tags: Tags) -> Variant:
+        return read_variant_3(tags)
+
+    def draws_for(self, state: State) -> Seat | None:
+        return state.draws_for if state.variant.endless else None
+
+    def unknown_hands(self, state: State) -> list[Seat]:
+        return [seat for seat in state.seats if HIDDEN in state.hand(seat)]
+
+    def redeal(self, state: State, seat: Seat) -> str | None:
+        return notation.write_redeal(seat) if state.variant.endless and state.to_act else None
+
+    def undealt(self, position: Position) -> Position:
+        return undealt(position)

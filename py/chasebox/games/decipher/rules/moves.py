@@ -28,7 +28,7 @@ def moves_with(state: State, card: Card, ability: str | None = None) -> list[Mov
 
 def distinct_moves(state: State) -> Iterator[Move]:
     """One move for each outcome."""
-    for card in dict.fromkeys(state.hand(state.turn)):
+    for card in state.playable_cards():
         outcomes: dict[object, Move] = {}
         for move in moves_with(state, card):
             outcome = move.walk[-1], state.taken_by(move.walk), state.catches(move.walk)

@@ -3,23 +3,29 @@
 import re
 
 from chasebox.core.errors import IllegalStepError, UnreadableStepError
+from chasebox.core.game import Seat
 from chasebox.core.words import phrase
-from chasebox.games.decipher.rules.deck import ABILITIES, ABILITY_NAMES, Card
+from chasebox.games.decipher.rules.deck import ABILITIES, ABILITY_NAMES, HIDDEN, Card
 from chasebox.games.decipher.rules.moves import Move, moves_with
-from chasebox.games.decipher.rules.state import State
+from chasebox.games.decipher.rules.state import NO_FIT, State
 
-CARD, PUT = "card", "put"  # each is followed by a number
+CARD, PUT, REDEAL_SEAT = "card", "put", "redeal"  # each is followed by a number
+UNKNOWN_CARD, NO_CARD_FITS = "card?", "nofit"
 FIELD_PATTERN = "[a-z][0-9]{1,2}"
 
 _MOVE = f"([0-9]{{1,2}}|{'|'.join(ABILITIES)}):({FIELD_PATTERN}(?:-{FIELD_PATTERN})*)"
 
 
 def write_draw(card: Card) -> str:
-    return f"{CARD}{card}"
+    return UNKNOWN_CARD if card == HIDDEN else f"{CARD}{card}"
 
 
 def write_put(card: Card) -> str:
-    return f"{PUT}{card}"
+    return NO_CARD_FITS if card == NO_FIT else f"{PUT}{card}"
+
+
+def write_redeal(seat: Seat) -> str:
+    return f"{REDEAL_SEAT}{seat}"
 
 
 def write_move(move: Move) -> str:
@@ -27,12 +33,14 @@ def write_move(move: Move) -> str:
 
 
 def is_a(word: str, step: str) -> bool:
-    """Whether `step` is CARD or PUT with a number."""
+    """Whether `step` is CARD, PUT or REDEAL_SEAT with a number."""
     return bool(re.fullmatch(f"{word}[0-9]{{1,2}}", step))
 
 
 def read_card(step: str) -> Card:
-    """The 7 of `card7` or `put7`."""
+    """The 7 of `card7` or `put7`; HIDDEN for `card?`, and NO_FIT for `nofit`."""
+    if step in (UNKNOWN_CARD, NO_CARD_FITS):
+        return HIDDEN if step == UNKNOWN_CARD else NO_FIT
     return int(step.removeprefix(CARD).removeprefix(PUT))
 
 

@@ -10,6 +10,11 @@ from chasebox.games.decipher.rules.state import MOVE, PLACE, State
 
 def pack(state: State, step: str, bits: BitWriter) -> None:
     highest = state.deck.highest
+    if extra := _extra_steps(state):
+        bits.write(step in extra, 2)
+        if step in extra:
+            bits.write(extra.index(step), len(extra))
+            return
     if state.phase != MOVE:
         bits.write(notation.read_card(step) - 1, highest)
         return
@@ -25,6 +30,8 @@ def pack(state: State, step: str, bits: BitWriter) -> None:
 
 def unpack(state: State, bits: BitReader) -> str:
     highest = state.deck.highest
+    if (extra := _extra_steps(state)) and bits.read(2):
+        return extra[bits.read(len(extra))]
     if state.phase != MOVE:
         write = notation.write_put if state.phase == PLACE else notation.write_draw
         return write(bits.read(highest) + 1)
@@ -38,6 +45,16 @@ def unpack(state: State, bits: BitReader) -> str:
         while len(walk) <= card and (onward := state.city.onward(walk, state.roadblock)):
             walk += (onward[bits.read(len(onward))],)
     return notation.write_move(Move(card, walk, ability))
+
+
+def _extra_steps(state: State) -> list[str]:
+    """Those that endless draws add in this phase, legal or not."""
+    if not state.variant.endless:
+        return []
+    if not state.to_act:
+        return [notation.UNKNOWN_CARD] if state.draws_for else []
+    redeals = [notation.write_redeal(seat) for seat in state.seats]
+    return [*redeals, notation.NO_CARD_FITS] if state.phase == PLACE else redeals
 
 
 def _play_count(state: State) -> int:

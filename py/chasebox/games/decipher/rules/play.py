@@ -1,8 +1,8 @@
 """What a legal step does. Nothing here checks it, so a search can call these directly."""
 
-from chasebox.core.game import Events
+from chasebox.core.game import Events, Seat
 from chasebox.games.decipher.rules import events
-from chasebox.games.decipher.rules.deck import BLOCK, SMOKE, Card
+from chasebox.games.decipher.rules.deck import BLOCK, HIDDEN, SMOKE, Card
 from chasebox.games.decipher.rules.moves import Move
 from chasebox.games.decipher.rules.state import (
     CONTEST,
@@ -10,8 +10,10 @@ from chasebox.games.decipher.rules.state import (
     DRAW,
     HAND_SIZE,
     MOVE,
+    NO_FIT,
     OVER,
     PLACE,
+    REDEAL,
     REFILL,
     SUITCASES,
     SUITCASES_EACH,
@@ -35,7 +37,7 @@ def draw_card(state: State, card: Card) -> tuple[State, Events]:
         return _bid(state, card)
     seat = state.turn
     if state.phase == TURN_UP:
-        state = state._replace(discards=(*state.discards, card))
+        state = _on_discards(state, card)
         turned = events.TurnedUp(seat, card, fits=card not in state.suitcases)
         after, happened = _put_suitcase(state, card) if turned.fits else (state, ())
         return after, (turned, *happened)
@@ -45,7 +47,15 @@ def draw_card(state: State, card: Card) -> tuple[State, Events]:
 
 
 def place_suitcase(state: State, card: Card) -> tuple[State, Events]:
+    if card == NO_FIT:
+        return state._replace(phase=TURN_UP), (events.NoFit(state.turn),)
     return _put_suitcase(_discard(state, card), card)
+
+
+def redeal(state: State, seat: Seat) -> tuple[State, Events]:
+    hands = with_seat(state.hands, seat, ())
+    after = state._replace(hands=hands, phase=REDEAL, turn=seat, waiting=state.turn)
+    return after, (events.Redealt(seat),)
 
 
 def make_move(state: State, move: Move) -> tuple[State, Events]:
@@ -78,24 +88,36 @@ def make_move(state: State, move: Move) -> tuple[State, Events]:
 def next_suitcase(state: State) -> tuple[State, Events]:
     """Ask for a card from the hand, or else from the deck, or else do without the suitcase."""
     state = state._replace(turn=state.placer)
-    if state.variant.suitcases == PLACED and state.fitting_cards():
+    if state.variant.suitcases == PLACED and _is_asked(state):
         return state._replace(phase=PLACE), ()
     if any(card not in state.suitcases for card in (*state.discards, *state.unseen())):
         return state._replace(phase=TURN_UP), ()
     return _after_suitcase(state, events.LeftOut(state.turn))
 
 
+def _is_asked(state: State) -> bool:
+    """With endless draws, the steps that are due never depend on which cards are known."""
+    if not state.variant.endless:
+        return bool(state.fitting_cards())
+    said_no_fit = state.to_place % SUITCASES_EACH and len(state.hand(state.turn)) == HAND_SIZE
+    return not said_no_fit
+
+
+def _on_discards(state: State, card: Card) -> State:
+    return state if state.variant.endless else state._replace(discards=(*state.discards, card))
+
+
 def _discard(state: State, card: Card) -> State:
     hand = list(state.hand(state.turn))
-    hand.remove(card)
+    hand.remove(card if card in hand else HIDDEN)
     hands = with_seat(state.hands, state.turn, tuple(hand))
-    return state._replace(hands=hands, discards=(*state.discards, card))
+    return _on_discards(state._replace(hands=hands), card)
 
 
 def _bid(state: State, card: Card) -> tuple[State, Events]:
     bid = events.Bid(state.turn, card)
     bids = (*state.bids, card)
-    state = state._replace(discards=(*state.discards, card), bids=bids)
+    state = _on_discards(state._replace(bids=bids), card)
     if len(bids) < len(state.contenders):
         return state._replace(turn=state.contenders[len(bids)]), (bid,)
     best = tuple(s for s, drawn in zip(state.contenders, bids, strict=True) if drawn == max(bids))
@@ -123,8 +145,12 @@ def _after_suitcase(state: State, event: object) -> tuple[State, Events]:
 
 def _go_on(state: State) -> tuple[State, Events]:
     """Pass the turn on, once its seat holds a full hand."""
-    if len(state.hand(state.turn)) < HAND_SIZE:
+    has_put_one = state.turn == state.waiting and state.to_place % SUITCASES_EACH
+    if len(state.hand(state.turn)) < HAND_SIZE - has_put_one:
         return state, ()
+    if state.waiting:
+        phase = PLACE if state.to_place else MOVE
+        return state._replace(phase=phase, turn=state.waiting, waiting=None), ()
     assert state.carrier is not None
     following = state.turn % state.variant.players + 1
     if state.phase == DRAW:

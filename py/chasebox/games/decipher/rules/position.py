@@ -8,7 +8,7 @@ from chasebox.core.errors import PositionError, quoted
 from chasebox.core.game import Position
 from chasebox.core.limits import MAX_STEPS
 from chasebox.core.words import phrase
-from chasebox.games.decipher.rules.deck import ABILITY_NAMES, BLOCK, SMOKE
+from chasebox.games.decipher.rules.deck import ABILITY_NAMES, BLOCK, HIDDEN, SMOKE
 from chasebox.games.decipher.rules.state import (
     HAND_SIZE,
     MOVE,
@@ -47,6 +47,12 @@ def details(state: State) -> Position:
     }
 
 
+def undealt(position: Position) -> Position:
+    hands = [[HIDDEN] * len(hand) for hand in position["hands"]]
+    piles = ("deck", "discards", "discarded")
+    return {key: value for key, value in position.items() if key not in piles} | {"hands": hands}
+
+
 def state_at(variant: Variant, position: Position) -> State:
     """Raises PositionError."""
     if not isinstance(position, dict):
@@ -74,7 +80,8 @@ def _read(variant: Variant, position: Position) -> State:
     seat, card = number_in(range(1, variant.players + 1)), number_in(variant.deck.numbers)
     field = _one_of(str, variant.city.cells, phrase("a field of the city"))
     to_place = value("to_place", number_in(range(SUITCASES + 1)))
-    hands = value("hands", _list_of(_list_of(card), variant.players))
+    held = number_in(range(HIDDEN, variant.deck.highest + 1)) if variant.endless else card
+    hands = value("hands", _list_of(_list_of(held), variant.players))
     return State(
         variant,
         pawns=value("pawns", _list_of(field, variant.players)),
@@ -132,7 +139,9 @@ def _check_cards(state: State, position: Position) -> None:
         if len(state.hand(seat)) != size:
             sizes = {"seat": seat, "size": size, "held": len(state.hand(seat))}
             raise PositionError(phrase("Seat {seat} must hold {size} cards, not {held}.", **sizes))
-    used = Counter(sum(state.hands, state.discards))
+    if state.variant.endless and state.discards:
+        raise PositionError(phrase("With endless draws there are no discards."))
+    used = Counter(() if state.variant.endless else sum(state.hands, state.discards))
     for card, copies in enumerate(state.deck.counts, 1):
         if used[card] > copies:
             raise PositionError(
@@ -170,9 +179,10 @@ def _check_placing(state: State) -> None:
         raise PositionError(phrase("In this game the deck places the suitcases, not a seat."))
     if state.turn != state.placer:
         raise PositionError(phrase("The next suitcase is for seat {seat}.", seat=state.placer))
-    if not state.fitting_cards():
+    if not state.puts():
         raise PositionError(phrase("Seat {seat} holds no card for a free field.", seat=state.turn))
     # One is left out only if the hands can hold every card for a free field.
     free = sum(n for card, n in enumerate(state.deck.counts, 1) if card not in state.suitcases)
-    if len(state.suitcases) + state.to_place < SUITCASES and free > HAND_SIZE * len(state.hands):
+    always_fits = state.variant.endless or free > HAND_SIZE * len(state.hands)
+    if len(state.suitcases) + state.to_place < SUITCASES and always_fits:
         raise PositionError(phrase("The suitcases placed and still to place must add up to six."))

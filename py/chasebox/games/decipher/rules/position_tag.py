@@ -1,6 +1,7 @@
 """The `Position` tag: `to_act=2 carrier=1 pawns=a15,o15 points=0,3 hands=12379,45580 smoke=yes`.
 
 Cards and suitcases take one sign each, with 0 for 10, so the largest deck fits in a tag.
+An unknown card is `?`.
 """
 
 import re
@@ -15,6 +16,8 @@ from chasebox.games.decipher.rules.notation import FIELD_PATTERN
 from chasebox.games.decipher.rules.position import DEFAULTS, details
 from chasebox.games.decipher.rules.state import State
 
+_SIGNS = "?" + NUMBERS  # by card
+
 
 class _Spelling(NamedTuple):
     pattern: str
@@ -23,11 +26,11 @@ class _Spelling(NamedTuple):
 
 
 def _read_cards(signs: str) -> list[int]:
-    return [NUMBERS.index(sign) + 1 for sign in signs]
+    return [_SIGNS.index(sign) for sign in signs]
 
 
 def _write_cards(cards: Sequence[int]) -> str:
-    return "".join(NUMBERS[card - 1] for card in cards)
+    return "".join(_SIGNS[card] for card in cards)
 
 
 def _by_seat(each: _Spelling) -> _Spelling:
@@ -40,7 +43,7 @@ def _by_seat(each: _Spelling) -> _Spelling:
 
 _NUMBER = _Spelling("[0-9]{1,5}", int, str)
 _FIELD = _Spelling(FIELD_PATTERN, str, str)
-_CARDS = _Spelling("[0-9]*", _read_cards, _write_cards)
+_CARDS = _Spelling("[0-9?]*", _read_cards, _write_cards)
 _SPELLINGS = {
     "to_act": _NUMBER,
     "carrier": _NUMBER,

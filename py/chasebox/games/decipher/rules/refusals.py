@@ -1,16 +1,24 @@
 """Checking a step, and saying why it is refused."""
 
 from chasebox.core.errors import IllegalStepError, quoted
+from chasebox.core.game import Seat
 from chasebox.core.words import phrase, plural_phrase
 from chasebox.games.decipher.rules import notation
 from chasebox.games.decipher.rules.city import Field
-from chasebox.games.decipher.rules.deck import ABILITY_NAMES, BLOCK, TAXI, Card
+from chasebox.games.decipher.rules.deck import ABILITY_NAMES, BLOCK, HIDDEN, TAXI, Card
 from chasebox.games.decipher.rules.moves import Move, may_block, taxi_stops
 from chasebox.games.decipher.rules.play import ready_to_draw
-from chasebox.games.decipher.rules.state import State
+from chasebox.games.decipher.rules.state import NO_FIT, State
 
 
 def legal_draw(state: State, step: str) -> Card:
+    if step == notation.UNKNOWN_CARD:
+        _check_endless(state, step)
+        if not state.draws_for:
+            raise IllegalStepError(
+                phrase("This card is drawn for all to see, so it needs a number.")
+            )
+        return HIDDEN
     card = notation.read_card(step) if notation.is_a(notation.CARD, step) else None
     if card is None or card not in state.deck.numbers:
         last = notation.write_draw(state.deck.highest)
@@ -22,7 +30,20 @@ def legal_draw(state: State, step: str) -> Card:
     return card
 
 
+def legal_redeal(state: State, step: str) -> Seat:
+    _check_endless(state, step)
+    seat = int(step.removeprefix(notation.REDEAL_SEAT))
+    if seat not in state.seats:
+        raise IllegalStepError(phrase("There is no seat {seat}.", seat=seat))
+    return seat
+
+
 def legal_put(state: State, step: str) -> Card:
+    if step == notation.NO_CARD_FITS:
+        _check_endless(state, step)
+        if NO_FIT not in state.puts():
+            raise IllegalStepError(phrase("One of your cards fits a free field."))
+        return NO_FIT
     if not notation.is_a(notation.PUT, step):
         raise IllegalStepError(
             phrase("A suitcase must be placed first: put5 discards a 5 for field 5.")
@@ -36,7 +57,7 @@ def legal_put(state: State, step: str) -> Card:
 def legal_move(state: State, step: str) -> Move:
     if step.startswith(notation.CARD):
         raise IllegalStepError(phrase("No card is due now. Play a card and walk first."))
-    if step.startswith(notation.PUT):
+    if step.startswith((notation.PUT, notation.NO_CARD_FITS)):
         raise IllegalStepError(phrase("The suitcases are placed already. Play a card and walk."))
     move = notation.read_move(state, step)
     check_move(state, move)
@@ -120,8 +141,15 @@ def cannot_block(field: Field) -> str:
     return phrase("The roadblock cannot go on {field}: another pawn stands there.", field=field)
 
 
+def _check_endless(state: State, step: str) -> None:
+    if not state.variant.endless:
+        raise IllegalStepError(
+            phrase("{step} is a step only in a game with endless draws.", step=quoted(step))
+        )
+
+
 def _check_holds(state: State, card: Card) -> None:
     if card not in state.deck.numbers:
         raise IllegalStepError(phrase("The cards run from 1 to {card}.", card=state.deck.highest))
-    if card not in state.hand(state.turn):
+    if card not in state.playable_cards():
         raise IllegalStepError(phrase("You hold no {card}.", card=card))

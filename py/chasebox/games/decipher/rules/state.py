@@ -5,12 +5,13 @@ from typing import NamedTuple, TypeVar
 
 from chasebox.core.game import Seat
 from chasebox.games.decipher.rules.city import City, Field, Walk
-from chasebox.games.decipher.rules.deck import Card, Deck
+from chasebox.games.decipher.rules.deck import HIDDEN, Card, Deck
 from chasebox.games.decipher.rules.variant import Variant
 
 HAND_SIZE = 5
 SUITCASES = 6  # in a round
 SUITCASES_EACH = 2  # in one go of placing
+NO_FIT: Card = 0  # put in place of a card, to say that none in the hand fits
 
 # The phases. In each, `State.turn` is the seat that decides, or that the card is for.
 CONTEST = "contest"  # a card is due, in the draw for first carrier
@@ -20,6 +21,7 @@ TURN_UP = "turn-up"  # a card is due, to say where that chaser's suitcase goes
 REFILL = "refill"  # a card is due, after placing
 MOVE = "move"
 DRAW = "draw"  # a card is due, after a move
+REDEAL = "redeal"  # a card is due, for a hand that is dealt anew
 OVER = "over"
 
 _Item = TypeVar("_Item")
@@ -47,6 +49,7 @@ class State(NamedTuple):
     round: int = 0
     contenders: tuple[Seat, ...] = ()  # in the draw for first carrier
     bids: tuple[Card, ...] = ()  # what they have drawn so far
+    waiting: Seat | None = None  # in a redeal, the seat whose decision comes after it
 
     @property
     def city(self) -> City:
@@ -65,6 +68,11 @@ class State(NamedTuple):
         return self.turn if self.phase in (PLACE, MOVE) else None
 
     @property
+    def draws_for(self) -> Seat | None:
+        """The seat into whose hand the card that is due goes."""
+        return self.turn if self.phase in (DEAL, REFILL, DRAW, REDEAL) else None
+
+    @property
     def placer(self) -> Seat:
         """Whose go the next suitcase is part of. The chasers take goes from the carrier's left."""
         assert self.carrier is not None
@@ -79,17 +87,30 @@ class State(NamedTuple):
 
     @property
     def deck_size(self) -> int:
+        if self.variant.endless:
+            return self.deck.size
         return self.deck.size - len(self.discards) - sum(map(len, self.hands))
 
     def unseen(self) -> Counter[Card]:
         """In a view, the cards in the draw pile or a hidden hand. In a full state, the pile."""
-        known = sum(self.hands, self.discards)
+        known = () if self.variant.endless else sum(self.hands, self.discards)
         counts = ((card, n - known.count(card)) for card, n in enumerate(self.deck.counts, 1))
         return Counter({card: count for card, count in counts if count})
 
+    def playable_cards(self) -> list[Card]:
+        """Those of the seat in turn. With endless draws, an unknown card may be any."""
+        hand = self.hand(self.turn)
+        is_open = self.variant.endless and HIDDEN in hand
+        return list(self.deck.numbers if is_open else dict.fromkeys(hand))
+
     def fitting_cards(self) -> list[Card]:
-        """Those of the seat in turn whose field has no suitcase. A hidden card is taken to fit."""
-        return [card for card in dict.fromkeys(self.hand(self.turn)) if card not in self.suitcases]
+        """The playable cards whose field has no suitcase. A hidden card is taken to fit."""
+        return [card for card in self.playable_cards() if card not in self.suitcases]
+
+    def puts(self) -> list[Card]:
+        """What the seat that places may do: the fitting cards, and NO_FIT unless one is sure."""
+        may_lack = self.variant.endless and {*self.hand(self.turn)} <= {HIDDEN, *self.suitcases}
+        return self.fitting_cards() + [NO_FIT] * may_lack
 
     def taken_by(self, walk: Walk) -> tuple[int, ...]:
         """The suitcases that the seat to move takes on `walk`."""

@@ -16,6 +16,7 @@ PLAYER_COUNTS = range(2, 5)
 GOALS = range(2, 7)
 DECK_SIZES = range(40, 121)
 PLACED, DRAWN = "placed", "drawn"
+FROM_DECK, ENDLESS = "deck", "endless"
 NO_ABILITIES = "none"
 
 _USUAL_DECK_SIZE = 60
@@ -28,6 +29,7 @@ class Variant(NamedTuple):
     players: int = 4
     goal: int = 6  # the points that win
     suitcases: str = PLACED  # by the chasers, or DRAWN from the deck
+    endless: bool = False  # every card is drawn as from the full deck, and none is discarded
 
 
 def usual_counts(highest: int) -> tuple[int, ...]:
@@ -54,6 +56,11 @@ def read_variant(tags: Tags) -> Variant:
     )
 
 
+def read_variant_3(tags: Tags) -> Variant:
+    draws = choice_tag(tags, "Draws", (FROM_DECK, ENDLESS), FROM_DECK)
+    return read_variant(tags)._replace(endless=draws == ENDLESS)
+
+
 def variant_tags(variant: Variant) -> dict[str, str]:
     """The tags that are not at their defaults, each in its one spelling."""
     usual_deck = Deck(variant.deck.highest, usual_counts(variant.deck.highest))
@@ -69,6 +76,7 @@ def _all_tags(variant: Variant) -> dict[str, str]:
         "Abilities": " ".join(variant.deck.abilities) or NO_ABILITIES,
         "Map": "/".join(variant.city.rows),
         "Deck": " ".join(map(str, variant.deck.counts)),
+        "Draws": ENDLESS if variant.endless else FROM_DECK,
     }
 
 

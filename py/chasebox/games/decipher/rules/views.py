@@ -15,7 +15,10 @@ def view_of(state: State, seat: Seat | None) -> State:
 
 def fill_unseen(view: State, rng: Random) -> State:
     """A full state that `view` could be of: its hidden cards dealt at random from the unseen."""
-    dealt = rng.sample(list(view.unseen().elements()), sum(h.count(HIDDEN) for h in view.hands))
+    unseen, count = list(view.unseen().elements()), sum(h.count(HIDDEN) for h in view.hands)
+    dealt = rng.choices(unseen, k=count) if view.variant.endless else rng.sample(unseen, count)
     hands = (sorted(dealt.pop() if card == HIDDEN else card for card in h) for h in view.hands)
     state = view._replace(hands=tuple(map(tuple, hands)))
-    return next_suitcase(state)[0] if state.phase in (PLACE, TURN_UP) else state
+    if state.phase in (PLACE, TURN_UP) and not state.variant.endless:
+        return next_suitcase(state)[0]
+    return state

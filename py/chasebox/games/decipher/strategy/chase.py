@@ -9,6 +9,8 @@ from chasebox.games.decipher.rules.state import (
     DEAL,
     DRAW,
     HAND_SIZE,
+    NO_FIT,
+    PLACE,
     REFILL,
     SUITCASES,
     SUITCASES_EACH,
@@ -53,9 +55,13 @@ class Chase:
         self.to_place = SUITCASES if state.phase == DEAL else state.to_place
         self.winner: int | None = None
         self._rng = rng
-        self.pile = list(state.unseen().elements())
-        rng.shuffle(self.pile)
-        self.discards = list(state.discards)
+        self.pile, self.discards = list(state.unseen().elements()), list(state.discards)
+        self._full_deck = self.pile if state.variant.endless else None
+        if self._full_deck:
+            self.pile = []
+            self.shuffle_ahead()
+        else:
+            rng.shuffle(self.pile)
         self.hands = [
             sorted([self.pile.pop() if card == HIDDEN else card for card in hand])
             for hand in state.hands
@@ -67,11 +73,18 @@ class Chase:
                 self._end_turn()
             else:
                 self._next_go()
-        self._turn_up()
+        elif state.waiting:
+            self._fill(self.hands[self.turn])
+            self.turn = state.waiting - 1
+        if state.phase != PLACE or not state.variant.endless:  # or it must say that none fits
+            self._turn_up()
 
     def shuffle_ahead(self) -> None:
         """Put the discards under the deck now, so that copies go on drawing the same cards."""
-        self._rng.shuffle(self.discards)
+        if self._full_deck:
+            self.discards = self._rng.choices(self._full_deck, k=len(self._full_deck))
+        else:
+            self._rng.shuffle(self.discards)
         self.pile, self.discards = self.discards + self.pile, []
 
     def copy(self) -> Self:
@@ -85,7 +98,11 @@ class Chase:
     def play(self, action: Action) -> None:
         card, end, gain, ability, block = action
         seat = self.turn
-        self.hands[seat].remove(card)
+        if card == NO_FIT:
+            self._turn_up()
+            return
+        hand = self.hands[seat]
+        hand.remove(card if card in hand else hand[0])  # an unknown hand may play any
         self.discards.append(card)
         if self.to_place:
             self._put(card)
@@ -129,7 +146,7 @@ class Chase:
     def _turn_up(self) -> None:
         """Place from the deck for as long as the seat in turn cannot place from its hand."""
         while self.to_place and not (self._places_by_hand and self._fits(self.hands[self.turn])):
-            if not (self._fits(self.pile) or self._fits(self.discards)):
+            if not (self._full_deck or self._fits(self.pile) or self._fits(self.discards)):
                 self._put(None)
                 continue
             card = self._draw()

@@ -1,0 +1,149 @@
+"""Rules version 3: endless draws, and hands that the record does not know."""
+
+from random import Random
+
+import pytest
+
+from chasebox import Match, PositionError, StepError
+from chasebox.core.house_rules import plainest
+from chasebox.games.decipher.rules.danger import danger
+from chasebox.games.decipher.rules.moves import Move
+from tests.support import play_at_random
+
+ENDLESS = {"Game": "decipher", "Rules": "3", "Draws": "endless"}
+UNKNOWN = [0] * 5
+
+
+def set_up(*hands, **more):
+    """Seat 1 carries. With `to_place`, seat 2 places."""
+    position = {"carrier": 1, "pawns": ["a15", "o15"], "points": [0, 0], "hands": hands, **more}
+    position["to_act"] = 2 if "to_place" in more else 1
+    return Match.from_position(ENDLESS | {"Players": "2"}, position)
+
+
+def placing(hand):
+    return set_up(UNKNOWN, hand, suitcases=[4, 5], to_place=4)
+
+
+def played(seed, step_count, **tags):
+    """A random match in which all is known, with a redeal now and then."""
+    rng, match = Random(seed), Match(ENDLESS | tags)
+    while not match.over and len(match.history) < step_count:
+        if match.to_act and rng.random() < 0.05:
+            match.play(match.game.redeal(match.state, rng.randint(1, match.seat_count)))
+        else:
+            play_at_random(match, rng)
+    return match
+
+
+def known_to(whole, *seats):
+    game = whole.game
+    hidden = (game.draws_for(whole.state_after(n)) for n in range(len(whole.history)))
+    steps = zip(whole.steps, hidden, strict=True)
+    return Match(whole.tags, [s if to in (None, *seats) else game.unknown_step for s, to in steps])
+
+
+def test_a_card_is_drawn_as_from_the_full_deck_and_none_is_discarded():
+    match = Match(ENDLESS | {"Players": "2"}, ["card9", "card1", *["card7"] * 9])
+    assert match.game.chances(match.state) == [(f"card{n}", 6) for n in range(1, 11)]
+    position = match.position()
+    assert (position["deck"], position["discards"], position["discarded"]) == (60, 0, [])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_is_known_changes_only_the_hands(seed):
+    whole = played(seed, 250, Players=str(2 + seed % 3))
+    for seats in ((), (1,)):
+        part = known_to(whole, *seats)
+        assert "card?" in part.steps
+        for ours, theirs in zip(part.history, whole.history, strict=True):
+            assert ours.seat == theirs.seat
+            assert ours.state == whole.game.view(theirs.state, *seats or [None])
+        assert Match.from_packed(part.to_packed()).steps == part.steps
+    assert whole.game.unknown_hands(whole.state) == []
+    assert part.game.unknown_hands(part.state) == list(range(2, part.seat_count + 1))
+
+
+def test_an_open_card_cannot_be_unknown():
+    with pytest.raises(StepError, match="for all to see"):
+        Match(ENDLESS, ["card?"])
+
+
+@pytest.mark.parametrize("version", "123")
+def test_the_new_steps_need_endless_draws(version):
+    match = Match({"Game": "decipher", "Rules": version}, ["card9", "card1", "card2", "card3"])
+    assert match.game.draws_for(match.state) is None
+    with pytest.raises(StepError, match="endless"):
+        match.play("card?")
+    while not match.to_act:
+        play_at_random(match, Random(len(match.history)))
+    assert match.game.redeal(match.state, 2) is None
+    for step in ("nofit", "redeal2"):
+        with pytest.raises(StepError, match="endless"):
+            match.play(step)
+
+
+@pytest.mark.parametrize(
+    ("step", "left"), [("1:a15-b15", [0, 0, 0, 3]), ("2:a15-b15-c15", [0, 0, 1, 3])]
+)
+def test_an_unknown_card_is_any_number_and_a_known_one_goes_first(step, left):
+    match = set_up([0, 0, 0, 1, 3], UNKNOWN)
+    match.play(step)
+    assert match.position()["hands"][0] == left
+
+
+@pytest.mark.parametrize(
+    ("hand", "may", "must"),
+    [
+        (UNKNOWN, True, False),
+        ([0, 4, 4, 5, 5], True, False),
+        ([0, 0, 0, 0, 6], False, False),
+        ([4, 4, 4, 5, 5], True, True),
+    ],
+)
+def test_nofit_is_allowed_unless_a_known_card_fits(hand, may, must):
+    match = placing(hand)
+    assert ("nofit" in match.legal_steps()) == may
+    assert match.game.forced(match.state) == ("nofit" if must else None)
+    if not may:
+        with pytest.raises(StepError, match="fits"):
+            match.play("nofit")
+
+
+def test_after_nofit_drawn_cards_place_the_rest_of_the_go():
+    match = placing(UNKNOWN)
+    for step in ("nofit", "card4", "card1", "card2"):
+        match.play(step)
+    assert (match.position()["suitcases"], match.to_act) == ([1, 2, 4, 5], 2)
+
+
+def test_a_redeal_draws_as_many_cards_and_the_same_decision_follows():
+    match = placing([1, 2, 3, 6, 7])
+    match.play("put1")
+    before = match.position()
+    for step in ["redeal2", *["card9"] * 4, "redeal1", *["card8"] * 5]:
+        match.play(step)
+    assert match.position() == before | {"hands": [[8] * 5, [9] * 4]}
+    with pytest.raises(StepError, match="no seat 3"):
+        match.play("redeal3")
+
+
+def test_a_game_goes_on_from_its_position_with_unknown_hands():
+    match = Match({"Game": "decipher"})
+    while len(match.history) < 60 or not match.to_act:
+        play_at_random(match, Random(len(match.history)))
+    latest, position = match.listing.rules(), match.position()
+    tags = plainest({**match.tags, **latest.sealing_tags})
+    sealed = Match.from_position(tags, latest.undealt(position))
+    assert sealed.tags["Rules"] == "3"
+    assert latest.unknown_hands(sealed.state) == [1, 2, 3, 4]
+    assert sealed.position()["pawns"] == position["pawns"]
+    with pytest.raises(PositionError, match="no discards"):
+        Match.from_position(tags, position)
+    with pytest.raises(PositionError, match="hands"):
+        Match.from_position(match.tags, latest.undealt(position))
+
+
+def test_each_unknown_card_is_a_danger_of_its_own():
+    view = set_up([1, 1, 1, 1, 1], UNKNOWN, pawns=["a15", "e15"]).state
+    assert danger(view, Move(1, ("a15", "b15"))) == pytest.approx(1 - 0.2**5)
