@@ -31,6 +31,27 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => {
   locks.granted++;
   return { release() {} };
 }"""
+SPEECH_ONLY_AFTER_A_TAP = """window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  pending: false, speaking: false, cancel() {},
+  getVoices: () => [
+    ["com.apple.speech.synthesis.voice.Bahh", "en-US"], ["com.apple.eloquence.en-US.Flo", "en-US"],
+    ["abroad", "en-AU"], ["plain", "en_US"],
+  ].map(([voiceURI, lang]) => ({ voiceURI, lang, localService: true, default: true })),
+  speak({ text, voice, lang }) {
+    this.unlocked ||= ["click", "touchend"].includes(window.event?.type);
+    if (this.unlocked) spoken.push([text, voice.voiceURI, lang]);
+  },
+}})"""
+UNREACHED_PEER = """window.RTCPeerConnection = class extends EventTarget {
+  connectionState = "connecting";
+  iceConnectionState = "disconnected";
+  constructor() { window.peer = super(); }
+  createDataChannel() { return Object.assign(new EventTarget(), { readyState: "connecting" }); }
+  async setLocalDescription() {}
+  close() {}
+}"""
 COUNT_NOTES = """window.contexts = [];
 window.AudioContext = class extends AudioContext {
   notes = 0;
@@ -102,9 +123,30 @@ def test_a_refused_wake_lock_is_asked_for_again_in_the_next_tap_only(page_with):
     page = page_with(WAKE_LOCK_ONLY_IN_A_TAP)
     run_python(page, "host.keep_awake(True)\nhost.keep_awake = lambda awake: None")
     assert page.evaluate("locks") == {"asked": 1, "granted": 0}
+    assert run_python(page, "host.wake_lock.awaits_tap")
     for _ in range(2):
         page.touchscreen.tap(2, 2)
     assert page.evaluate("locks") == {"asked": 2, "granted": 1}
+    assert not run_python(page, "host.wake_lock.awaits_tap")
+
+
+def test_speech_is_unlocked_by_a_tap_and_has_a_plain_voice_of_the_readers_country(page_with):
+    page = page_with(SPEECH_ONLY_AFTER_A_TAP, settings={"aloud": True}, locale="en-US")
+    page.tap("[data-act=settings]")
+    run_python(page, "host.speak('Your move')")
+    assert page.evaluate("spoken.at(-1)") == ["Your move", "plain", "en-US"]
+
+
+def test_a_connection_that_is_lost_before_it_opens_is_given_up(page_with):
+    page = page_with(UNREACHED_PEER)
+    closed = """
+        from types import SimpleNamespace
+        ends = []
+        (await heard(host.load_network)).connect(SimpleNamespace(closed=lambda: ends.append(1)))
+        js.peer.dispatchEvent(js.Event.new("iceconnectionstatechange"))
+        len(ends)
+    """
+    assert run_python(page, closed) == 1
 
 
 def test_sound_comes_from_a_fresh_context_after_an_app_switch(page_with):

@@ -56,8 +56,13 @@ def test_the_404_page_recovers_a_link_whose_hash_was_encoded(open_page, server, 
     page = open_page(f"{link}?utm_source=mail", wait=False, allow_errors="404")
     expect(page.locator("svg#board")).to_be_visible(timeout=START_TIMEOUT_MS)
 
-    assert page.goto(f"{server.url}nothing").status == HTTPStatus.NOT_FOUND
-    page.get_by_role("link", name="Go to the home screen").click()
+
+def test_the_404_page_is_styled_and_translated_and_leads_home_from_any_depth(new_context, server):
+    page = new_context(locale="de-DE", allow_errors="no/such/page").new_page()
+    assert page.goto(f"{server.url}no/such/page").status == HTTPStatus.NOT_FOUND
+    expect(page.get_by_role("heading")).to_contain_text("Adresse")
+    expect(page.get_by_role("link")).to_have_css("background-color", "rgb(200, 67, 31)")
+    page.get_by_role("link").click()
     expect(page).to_have_url(server.url)
 
 

@@ -1,6 +1,7 @@
 // Runs before the first paint and long before Python: the theme, the language, the last screen,
 // the progress bar, taps made while waiting, and the message when start-up fails or Python dies.
 // It is not under assets/, where a host may let a 404 be cached for ever: Retry must always load.
+// 404.html runs it too, for the theme and the language.
 (() => {
   const HANG_SECONDS = 30;
   const RETRY_WAIT_MS = 10000;
@@ -44,7 +45,7 @@
   const paints = stored("paint");
   const lastScreen = paints[location.hash];
   const hasLastScreen = typeof lastScreen === "string" && (paints.language ?? "en") === language;
-  if (hasLastScreen || location.hash || language !== "en") {
+  if (isLoading() && (hasLastScreen || location.hash || language !== "en")) {
     root.dataset.paint = "pending"; // hides the built-in English home screen until it is replaced
     parsed.then(() => {
       document.getElementById("app").innerHTML = hasLastScreen ? lastScreen : "";

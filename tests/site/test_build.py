@@ -94,8 +94,14 @@ def test_the_licences_of_everything_shipped_are_there(site):
         "Emscripten authors",
         "Lars Heuer",
         "TAHRI Ahmed",
+        "Copyright (C) 2022 gitlost",
     ):
         assert notice in text
+
+
+def test_safari_16_is_told_to_hyphenate_wherever_others_are(site):
+    style = site[path_of(site, "style.css")].decode()
+    assert style.count("-webkit-hyphens: auto") == style.count(" hyphens: auto") > 0
 
 
 def test_an_upgrade_fails_until_its_notices_are_gathered():

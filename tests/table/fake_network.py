@@ -66,6 +66,7 @@ class FakeNetwork:
     version = "one"
     name = "home"  # of the Wi-Fi
     can_connect = True
+    sleeps_until_tapped = False
     is_asleep = False  # messages wait
     camera = "on"
 

@@ -78,10 +78,12 @@ def download(
 
 
 class WakeLock:
-    def __init__(self) -> None:
-        self._wanted = False
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.awaits_tap = False
+        self._on_change = on_change
+        self._wanted = self._was_tapped = False
         self._lock: Any = None
-        self._gesture_handler = create_proxy(lambda _: self.renew())
+        self._gesture_handler = create_proxy(self._tapped)
 
     def want(self, awake: bool) -> None:
         if awake != self._wanted:
@@ -96,15 +98,26 @@ class WakeLock:
         if self._wanted and offers("wakeLock") and not document.hidden:
             js.navigator.wakeLock.request("screen").then(self._granted, self._refused)
 
+    def _tapped(self, _event: Any) -> None:
+        self._was_tapped = True
+        self.renew()
+
+    def _note(self, awaits_tap: bool) -> None:
+        if awaits_tap != self.awaits_tap:
+            self.awaits_tap = awaits_tap
+            self._on_change()
+
     def _refused(self, _error: Any) -> None:
         """Safari grants a page's first lock only during a tap, and a reload brings none."""
         for name in _GESTURES:
             document.addEventListener(name, self._gesture_handler)
+        self._note(awaits_tap=not self._was_tapped)  # after one, the cause is another
 
     def _granted(self, lock: Any) -> None:
         self._hold(lock)
         if not self._wanted:
             self._hold(None)
+        self._note(awaits_tap=False)
 
     def _hold(self, lock: Any) -> None:
         if self._lock:

@@ -35,8 +35,8 @@ class Browser(Display):
         self.thinker = Thinker()
         self.offline = Offline(on_offline_change)
         self.sounds = Sounds()
-        self._voice = Voice(redraw)
-        self.wake_lock = device.WakeLock()
+        self.voice = Voice(redraw)
+        self.wake_lock = device.WakeLock(redraw)
         self.base_url: str = js.location.href.partition("#")[0].partition("?")[0]
         self.can_share = device.offers("share")
         self.is_ios_tab = device.is_ios_tab()
@@ -57,13 +57,13 @@ class Browser(Display):
         js.scrollTo(0, 0)
 
     def has_voice(self) -> bool:
-        return self._voice.exists
+        return self.voice.exists
 
     def speak(self, text: str) -> None:
-        self._voice.speak(text)
+        self.voice.speak(text)
 
     def hush(self) -> None:
-        self._voice.hush()
+        self.voice.hush()
 
     def play_sound(self, name: str, delay: float) -> None:
         # After the drawing: making the notes would only hold up the answer to a tap.
@@ -102,7 +102,9 @@ class Browser(Display):
         self._in_background(packages.load_part("extras"), lambda loaded: done(bool(loaded)))
 
     def load_network(self, done: Callable[[Network | None], None]) -> None:
-        self._in_background(packages.load_live(), lambda module: done(module and module.WebRtc()))
+        self._in_background(
+            packages.load_live(), lambda module: done(module and module.WebRtc(self.wake_lock))
+        )
 
     def load_puzzles(self, done: Callable[[str | None], None]) -> None:
         fetched = js.chasebox.fetchPart("puzzles")

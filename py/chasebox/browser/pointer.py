@@ -125,6 +125,8 @@ def press_of(event: Any, control: Control, browser: Browser) -> Press:
 def wake_sound(app: App, browser: Browser) -> None:
     if app.settings["sound"]:
         browser.sounds.wake()
+    if app.settings["aloud"]:
+        browser.voice.unlock()
 
 
 def read_click(app: App, event: Any) -> Callable[[], None] | None:

@@ -6,13 +6,16 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+#: Apple's novelty and robot voices. iOS lists them first, and marks every voice as the default.
+_ODD_VOICES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
+
 
 class Voice:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._speech: Any = getattr(js, "speechSynthesis", None)
         self._voice: Any = None
-        self._has_looked = False
+        self._has_looked = self._is_unlocked = False
 
     @property
     def exists(self) -> bool:
@@ -23,11 +26,18 @@ class Voice:
             self._choose()
         return self._voice is not None
 
+    def unlock(self) -> None:
+        """To be called in a tap: iOS stays silent until a page has spoken in one."""
+        if not self._is_unlocked and self.exists:
+            self._is_unlocked = True
+            if not (self._speech.speaking or self._speech.pending):
+                self.speak("")
+
     def speak(self, text: str) -> None:
         if self._speech.pending:  # the game has run ahead
             self.hush()
         utterance = js.SpeechSynthesisUtterance.new(text)
-        utterance.voice, utterance.lang = self._voice, self._voice.lang
+        utterance.voice, utterance.lang = self._voice, _tag(self._voice)
         self._speech.speak(utterance)
 
     def hush(self) -> None:
@@ -43,8 +53,17 @@ class Voice:
         fitting = [
             voice
             for voice in self._speech.getVoices()
-            if voice.localService and voice.lang.replace("_", "-").partition("-")[0] == language
+            if voice.localService and _tag(voice).partition("-")[0] == language
         ]
-        # Hong Kong's voices read Chinese as Cantonese.
-        usual = (js.navigator.language, "zh-CN")
-        self._voice = max(fitting, key=lambda v: (v.lang in usual, v.default), default=None)
+        self._voice = max(fitting, key=_merit, default=None)
+
+
+def _tag(voice: Any) -> str:
+    """Android writes `en_US`."""
+    return str(voice.lang).replace("_", "-")
+
+
+def _merit(voice: Any) -> tuple[bool, ...]:
+    # Hong Kong's voices read Chinese as Cantonese.
+    is_usual = _tag(voice) in (js.navigator.language, "zh-CN")
+    return not voice.voiceURI.startswith(_ODD_VOICES), is_usual, bool(voice.default)

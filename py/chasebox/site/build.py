@@ -43,6 +43,7 @@ def build_site(sources: Sources | None = None) -> Files:
     modules += [f"{runtime}/{name}" for name in runtime_files if name.endswith("js")]
     home = compiled["home.html"].decode()
     page = pages.index(sources.page, url, languages, app, sorted(modules), home)
+    site["404.html"] = pages.not_found(sources.static["404.html"], url, languages, app)
     version = digest(site | {"index.html": page})
     site["index.html"] = page.replace(pages.VERSION_SLOT.encode(), version.encode())
     site["service-worker.js"] = _release(site, version) + site["service-worker.js"]
@@ -74,7 +75,6 @@ def _fixed_addresses(sources: Sources, url: str) -> Files:
         if name.startswith(("icons/", "pictures/")) or name in _SCRIPTS_AT_THE_ROOT
     }
     files["manifest.webmanifest"] = pages.manifest(sources.static["manifest.webmanifest"], url)
-    files["404.html"] = pages.not_found(sources.static["404.html"], url)
     files["licences.txt"] = licences(sources.static)
     for name, content in sources.package.items():
         if cover := re.fullmatch(r"games/(\w+)/cover\.svg", name):

@@ -45,9 +45,15 @@ def index(
     )
 
 
-def not_found(template: bytes, url: str) -> bytes:
-    root = urlsplit(url).path or "./"
-    return _fill(template.decode(), html.escape, policy=CONTENT_SECURITY_POLICY, root=root)
+def not_found(template: bytes, url: str, languages: Files, app: str) -> bytes:
+    return _fill(
+        template.decode(),
+        html.escape,
+        policy=CONTENT_SECURITY_POLICY,
+        root=urlsplit(url).path or "./",
+        app=app,
+        texts=_start_up_texts(languages),
+    )
 
 
 def manifest(template: bytes, url: str) -> bytes:

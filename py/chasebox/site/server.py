@@ -79,7 +79,9 @@ class SiteHandler(BaseHTTPRequestHandler):
         body = self.server.site.get(name) if path.startswith(base) else None
         if body is None:
             headers = headers_for("/404.html") | {"Content-Type": _TYPES[".html"]}
-            return HTTPStatus.NOT_FOUND, headers, self.server.site.get("404.html", b"Not found\n")
+            page = self.server.site.get("404.html", b"Not found\n")
+            # A build that was not told its address has relative links, which miss from a subfolder.
+            return HTTPStatus.NOT_FOUND, headers, page.replace(b'="./', f'="{base}'.encode())
         headers = headers_for(f"/{name}") | {"ETag": _etag(body), "Vary": "Accept-Encoding"}
         if self.headers["If-None-Match"] == headers["ETag"]:
             return HTTPStatus.NOT_MODIFIED, headers, b""

@@ -25,6 +25,7 @@ START_UP = {
     "safe": phrase("Your saved games are safe."),
     "retry": phrase("Retry"),
     "go_home": phrase("Go to the home screen"),
+    "not_found": phrase("There is nothing at this address"),
 }
 
 #: These are read where no script runs, and so before a language is chosen.
@@ -35,5 +36,4 @@ FIXED = {
     "preview": phrase("The three games: Dine and Dash, DareBase and Decipher"),
     "screenshot": phrase("A game in play"),
     "no_javascript": phrase("Chasebox needs JavaScript. Turn it on, then load this page again."),
-    "not_found": phrase("There is nothing at this address"),
 }

@@ -37,6 +37,10 @@ class Network(Protocol):
     version: str  # of the page
     can_connect: bool
 
+    @property
+    def sleeps_until_tapped(self) -> bool:
+        """Safari keeps a screen on only after a tap, and joining by camera takes none."""
+
     def connect(self, listener: Listener, offer: str | None = None) -> Channel:
         """Makes an offer, or answers one."""
 

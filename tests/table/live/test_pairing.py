@@ -99,12 +99,41 @@ def test_another_network_is_named_within_15_seconds_and_a_link_is_offered():
     party.reply(value_of(party.open(party.invite(2), elsewhere), "pair-code"))
     party.wait(14)
     for host in (party.table.host, elsewhere):
-        assert "same Wi-Fi" in host.text("pair-trouble")
+        assert "hotspot of a phone that is not playing" in host.text("pair-trouble")
         assert "by link" in host.text("pair-trouble")
     party.table.act("by-link")
     party.table.act("sit:1")
     assert party.match.tags["ByLink"] == "yes"
     assert party.table.shell.fragment.startswith("play/")
+
+
+def test_a_phone_whose_browser_gives_up_says_so_and_makes_a_new_reply():
+    party = Party(DAREBASE)
+    phone = party.open(party.invite(1))
+    party.wait(15)
+    phone.host.network.channels[-1].break_down()
+    assert "has run out" in phone.host.text("pair-trouble")
+    assert not phone.host.find("id", "pair-code")
+    phone.act("reply-again")
+    party.wait(60)
+    party.reply(value_of(phone, "pair-code"))
+    assert phone.host.waits_for == "move"
+
+
+def test_the_table_starts_the_handshake_so_that_a_slow_second_scan_costs_nothing():
+    assert "a=setup:active" in description_of(CODE.contact, is_offer=True)
+    assert "a=setup:passive" in description_of(CODE.contact, is_offer=False)
+
+
+@pytest.mark.parametrize("sleeps", [True, False])
+def test_a_guest_is_asked_for_a_tap_only_where_the_screen_would_sleep_without(sleeps):
+    party, host = Party(DAREBASE), FakeHost()
+    host.network.sleeps_until_tapped = sleeps
+    phone = party.open(party.invite(1), host)
+    assert bool(host.find("id", "stay-awake")) == sleeps
+    party.reply(value_of(phone, "pair-code"))
+    assert bool(host.find("id", "notice")) == sleeps
+    assert host.awake
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,14 @@ _BUZZ_MILLISECONDS = 120
 
 
 class WebRtc:
-    def __init__(self) -> None:
+    def __init__(self, wake_lock: device.WakeLock) -> None:
+        self._wake_lock = wake_lock
         self.version: str = js.document.documentElement.dataset.version
         self.can_connect = bool(getattr(js, "RTCPeerConnection", None))
+
+    @property
+    def sleeps_until_tapped(self) -> bool:
+        return self._wake_lock.awaits_tap
 
     def connect(self, listener: Listener, offer: str | None = None) -> Channel:
         return Peer(listener, offer)

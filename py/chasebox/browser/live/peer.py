@@ -18,6 +18,7 @@ class Peer:
         handlers: list[tuple[Any, str, Callable[[Any], None]]] = [
             (connection, "icegatheringstatechange", self._on_gathering),
             (connection, "connectionstatechange", self._on_state),
+            (connection, "iceconnectionstatechange", self._on_state),
             (channel, "open", lambda _: listener.opened()),
             (channel, "message", self._on_message),
             (channel, "close", self._give_up),
@@ -58,7 +59,9 @@ class Peer:
             self._listener.described(self._connection.localDescription.sdp)
 
     def _on_state(self, event: Any) -> None:
-        if self._connection.connectionState == "failed":  # "disconnected" may heal
+        """Browsers differ in which state tells. Only what has been connected can heal."""
+        states = self._connection.connectionState, self._connection.iceConnectionState
+        if "failed" in states or ("disconnected" in states and self._channel.readyState != "open"):
             self._give_up(event)
 
     def _on_message(self, event: Any) -> None:

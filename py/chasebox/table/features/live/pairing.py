@@ -15,12 +15,18 @@ from chasebox.table.features.live.wire.messages import FROM_PHONE, FROM_TABLE
 PATIENCE_SECONDS = 12
 _MOST_OPEN_INVITATIONS = 8
 
+# An iPhone does not name its address on the hotspot that it provides.
 _UNREACHABLE = phrase(
-    "The devices cannot reach each other. Put both on the same Wi-Fi or hotspot, and try a new "
-    "code. A guest Wi-Fi often keeps devices apart."
+    "The devices cannot reach each other. Put both on the same Wi-Fi, or on the hotspot of a phone "
+    "that is not playing, and try a new code. A guest Wi-Fi often keeps devices apart."
+)
+_RUN_OUT = phrase(
+    "This reply has run out. If the table had read it, put both devices on the same Wi-Fi, or on "
+    "the hotspot of a phone that is not playing, and scan a new code. If not, try again."
 )
 _NO_ADDRESS = phrase(
-    "This device finds no network. Join a Wi-Fi or a hotspot, allow the camera, and try again."
+    "This device finds no network. Join a Wi-Fi or another phone's hotspot, allow the camera, "
+    "and try again."
 )
 _UNSUPPORTED = phrase("This browser cannot connect to other devices.")
 
@@ -41,6 +47,7 @@ class Pairing(LineUser):
         self.ticket = invitation.ticket if invitation else os.urandom(codes.TICKET_LENGTH)
         self.code = self.trouble = ""
         self.is_answered = False
+        self._is_phone = invitation is not None
         self._around, self._write, self._connected = around, write, connected
         offer = invitation and description_of(invitation.contact, is_offer=True)
         self._line = Line(around, self, FROM_TABLE if invitation else FROM_PHONE, offer)
@@ -64,8 +71,8 @@ class Pairing(LineUser):
     def presence_changed(self) -> None:
         if self._line.is_open:
             self._connected(self._line)
-        else:
-            self.trouble = _UNREACHABLE
+        else:  # a phone's browser may give up while its reply has yet to be read
+            self.trouble = _RUN_OUT if self._is_phone else _UNREACHABLE
 
     def cancel(self) -> None:
         if self.is_pending:

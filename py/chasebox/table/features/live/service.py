@@ -3,7 +3,7 @@
 from chasebox.core.words import tr
 from chasebox.table.features.live.hosting import TableSession
 from chasebox.table.features.live.room import Room
-from chasebox.table.features.live.screens.joining import Join, Scan
+from chasebox.table.features.live.screens.joining import TAP_TO_STAY_AWAKE, Join, Scan
 from chasebox.table.features.live.screens.phone import PhonePlay
 from chasebox.table.features.live.screens.table import TablePlay
 from chasebox.table.features.live.visit import LOST, Visit
@@ -88,3 +88,5 @@ class Live:
             shell.notify(text, link(tr("Back to the table"), "phone"), lasting=True)
         elif is_new_game:
             shell.go("phone", replace=True)  # a reload must not answer a used invitation
+            if self._around.network.sleeps_until_tapped:
+                shell.notify(TAP_TO_STAY_AWAKE, lasting=True)

@@ -35,7 +35,10 @@ class Phones(Sheet):
         watching = tr_plural(
             "{count} device is watching.", "{count} devices are watching.", company.watchers
         )
-        how = tr("Put every device on the same Wi-Fi or hotspot. No internet is needed.")
+        how = tr(
+            "Put every device on the same Wi-Fi, or on the hotspot of a phone that is not playing. "
+            "No internet is needed."
+        )
         return (
             h("p", how) if self._is_table else None,
             h("ul", rows, id="phones"),

@@ -11,17 +11,20 @@ from chasebox.table.features.live.screens.camera import Camera, ShownCode, paste
 from chasebox.table.features.live.wire import codes
 from chasebox.table.features.live.wire.line import Line, Surroundings
 from chasebox.table.network import Network
-from chasebox.table.ui.controls import link, page, row
+from chasebox.table.ui.controls import button, link, page, row
 from chasebox.table.ui.launcher import Launcher
 from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.shell import Shell
+
+TAP_TO_STAY_AWAKE = phrase("Tap the screen once, so that it stays on.")
 
 
 class Scan(Screen):
     """For an invitation, or any game's link."""
 
     title = phrase("Scan a code")
+    keeps_awake = True
 
     def __init__(self, shell: Shell, network: Network, launcher: Launcher, advice: str) -> None:
         self._shell, self._network, self._launcher = shell, network, launcher
@@ -66,6 +69,7 @@ class Join(Screen):
     def __init__(
         self, shell: Shell, around: Surroundings, outbox: Outbox, connected: Callable[[Line], None]
     ) -> None:
+        self._shell, self._network = shell, around.network
         version = around.network.version
         self._code = ShownCode(outbox)
         self._pairing: Pairing | None = None
@@ -90,17 +94,21 @@ class Join(Screen):
         scan = link(tr("Scan a code"), "scan", "qr")
         instead = tr("The table can also send the game by link.")
         if self._failure:
-            trouble = trouble_box(sentences(self._failure, instead), scan)
+            again = button(tr("Try again"), "reply-again", style="primary")
+            ways_on = (again if self._pairing else None, scan)
+            trouble = trouble_box(sentences(self._failure, instead), *ways_on)
             return page(self.title, trouble, class_="joining")
         check = tr(
-            "If the table has read this and nothing happens, put both devices on the same Wi-Fi "
-            "or hotspot, and try a new code. A guest Wi-Fi often keeps devices apart."
+            "If the table has read this and nothing happens, put both devices on the same Wi-Fi, "
+            "or on the hotspot of a phone that is not playing, and try a new code."
         )
         late = h("p", sentences(check, instead), id="pair-trouble", role="status", class_="aside")
+        tap = h("p", TAP_TO_STAY_AWAKE, id="stay-awake", role="status", class_="callout")
         return page(
             self.title,
             h("p", tr("Show this reply to the table's camera."), id="advice"),
             self._code.render(),
+            tap if self._network.sleeps_until_tapped else None,
             (late, row(scan)) if self._is_late else None,
             class_="joining",
         )
@@ -108,6 +116,9 @@ class Join(Screen):
     def leave(self) -> None:
         if self._pairing:
             self._pairing.cancel()
+
+    def on_reply_again(self, _: str) -> None:
+        self._shell.go(self._shell.fragment, replace=True)
 
     def on_copy_code(self, _: str) -> None:
         self._code.copy()

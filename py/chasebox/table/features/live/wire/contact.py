@@ -60,7 +60,9 @@ def description_of(contact: Contact, is_offer: bool) -> str:
         f"a=ice-ufrag:{contact.user}",
         f"a=ice-pwd:{contact.password}",
         f"a=fingerprint:sha-256 {contact.fingerprint.hex(':').upper()}",
-        f"a=setup:{'actpass' if is_offer else 'active'}",
+        # The table starts the handshake. A phone would start before its reply is read, and repeat
+        # itself ever more slowly, so that a slow second scan would end in a long wait.
+        f"a=setup:{'active' if is_offer else 'passive'}",
         "a=sctp-port:5000",
         "a=max-message-size:262144",
     ]
