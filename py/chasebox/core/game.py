@@ -47,6 +47,8 @@ class Game(ABC, Generic[State]):
     has_secrets = False
     #: What a record has in place of a secret die or card that it does not know. See `draws_for`.
     unknown_step = ""
+    #: What a seat plays where an unknown hand is asked to decide, and the known one has no choice.
+    no_choice_step = ""
     #: The house rules that a game needs if no one device is to know all its secrets,
     sealing_tags: Tags = MappingProxyType({})
     #: and those that then spare it messages, unless the players choose otherwise.
@@ -144,8 +146,9 @@ class Game(ABC, Generic[State]):
     def draws_for(self, state: State) -> Seat | None:
         """The one seat that may know the chance step that is due, if `unknown_step` can hide it.
 
-        A match with some of those filled in has the same other steps, by the same seats, and the
-        same `chances`. An illegal step in it shows that a seat played what it did not hold.
+        A match with some of those filled in takes the same other steps, and an illegal one shows
+        that a seat played what it did not hold. Where it has no use for a decision, it still takes
+        `no_choice_step` and `redeal`, in place of the chance step that is due.
         """
         return None
 

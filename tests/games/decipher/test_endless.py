@@ -8,6 +8,8 @@ from chasebox import Match, PositionError, StepError
 from chasebox.core.house_rules import plainest
 from chasebox.games.decipher.rules.danger import danger
 from chasebox.games.decipher.rules.moves import Move
+from chasebox.games.decipher.rules.state import TURN_UP
+from tests import conformance
 from tests.support import play_at_random
 
 ENDLESS = {"Game": "decipher", "Rules": "3", "Draws": "endless"}
@@ -26,14 +28,18 @@ def placing(hand):
 
 
 def played(seed, step_count, **tags):
-    """A random match in which all is known, with a redeal now and then."""
-    rng, match = Random(seed), Match(ENDLESS | tags)
-    while not match.over and len(match.history) < step_count:
-        if match.to_act and rng.random() < 0.05:
-            match.play(match.game.redeal(match.state, rng.randint(1, match.seat_count)))
+    """A random match in which all is known, with the steps that its public record asks for."""
+    rng, whole, public = Random(seed), Match(ENDLESS | tags), Match(ENDLESS | tags)
+    game = whole.game
+    while not whole.over and len(whole.history) < step_count:
+        if public.to_act and rng.random() < 0.05:
+            whole.play(game.redeal(public.state, rng.randint(1, whole.seat_count)))
+        elif public.to_act and not whole.to_act:
+            whole.play(game.no_choice_step)
         else:
-            play_at_random(match, rng)
-    return match
+            play_at_random(whole, rng)
+        public.play(game.unknown_step if game.draws_for(public.state) else whole.steps[-1])
+    return whole
 
 
 def known_to(whole, *seats):
@@ -52,13 +58,14 @@ def test_a_card_is_drawn_as_from_the_full_deck_and_none_is_discarded():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_what_is_known_changes_only_the_hands(seed):
-    whole = played(seed, 250, Players=str(2 + seed % 3))
+    whole = played(seed, 250, Players=str(2 + seed % 3), Deck="20 20 1 1 1 1 1 1 1 1")
+    assert "nofit" in whole.steps
     for seats in ((), (1,)):
         part = known_to(whole, *seats)
         assert "card?" in part.steps
         for ours, theirs in zip(part.history, whole.history, strict=True):
-            assert ours.seat == theirs.seat
-            assert ours.state == whole.game.view(theirs.state, *seats or [None])
+            if theirs.state.phase != TURN_UP:
+                assert ours.state == whole.game.view(theirs.state, *seats or [None])
         assert Match.from_packed(part.to_packed()).steps == part.steps
     assert whole.game.unknown_hands(whole.state) == []
     assert part.game.unknown_hands(part.state) == list(range(2, part.seat_count + 1))
@@ -93,28 +100,33 @@ def test_an_unknown_card_is_any_number_and_a_known_one_goes_first(step, left):
 
 
 @pytest.mark.parametrize(
-    ("hand", "may", "must"),
-    [
-        (UNKNOWN, True, False),
-        ([0, 4, 4, 5, 5], True, False),
-        ([0, 0, 0, 0, 6], False, False),
-        ([4, 4, 4, 5, 5], True, True),
-    ],
+    ("hand", "may"), [(UNKNOWN, True), ([0, 4, 4, 5, 5], True), ([0, 0, 0, 0, 6], False)]
 )
-def test_nofit_is_allowed_unless_a_known_card_fits(hand, may, must):
+def test_nofit_is_allowed_unless_a_known_card_fits(hand, may):
     match = placing(hand)
     assert ("nofit" in match.legal_steps()) == may
-    assert match.game.forced(match.state) == ("nofit" if must else None)
     if not may:
         with pytest.raises(StepError, match="fits"):
             match.play("nofit")
 
 
-def test_after_nofit_drawn_cards_place_the_rest_of_the_go():
+def test_after_nofit_a_drawn_card_places_one_suitcase():
     match = placing(UNKNOWN)
-    for step in ("nofit", "card4", "card1", "card2"):
+    for step in ("nofit", "card4", "card1"):
         match.play(step)
-    assert (match.position()["suitcases"], match.to_act) == ([1, 2, 4, 5], 2)
+    assert (match.position()["suitcases"], match.to_act) == ([1, 4, 5], 2)
+    conformance.check_position_plays_on_alike(match, 0)
+
+
+@pytest.mark.parametrize("said", ["", "nofit", "redeal1 card? card? card? card? card? nofit"])
+def test_a_known_hand_with_no_fit_is_not_asked_but_takes_what_an_unknown_one_said(said):
+    match = placing([1, 4, 4, 5, 5])
+    for step in ("put1", *said.split()):
+        match.play(step)
+        assert match.to_act is None
+    match.play("card2")
+    assert match.position()["suitcases"] == [1, 2, 4, 5]
+    assert Match.from_packed(match.to_packed()).steps == match.steps
 
 
 def test_a_redeal_draws_as_many_cards_and_the_same_decision_follows():

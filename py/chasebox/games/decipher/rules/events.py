@@ -42,10 +42,6 @@ class RoundBegan(NamedTuple):
     carrier: Seat
 
 
-class NoFit(NamedTuple):
-    seat: Seat
-
-
 class TurnedUp(NamedTuple):
     """A card drawn openly, to say where a suitcase goes."""
 

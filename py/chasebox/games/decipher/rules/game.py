@@ -12,7 +12,7 @@ from chasebox.games.decipher.rules.events import Drew
 from chasebox.games.decipher.rules.moves import distinct_moves
 from chasebox.games.decipher.rules.position import details, state_at, undealt
 from chasebox.games.decipher.rules.position_tag import read_position, write_position
-from chasebox.games.decipher.rules.state import MOVE, NO_FIT, OVER, PLACE, State, first_state
+from chasebox.games.decipher.rules.state import MOVE, OVER, PLACE, State, first_state
 from chasebox.games.decipher.rules.variant import (
     CLASSIC,
     DRAWN,
@@ -63,7 +63,7 @@ class Decipher(Game[State]):
         return [notation.write_move(move) for move in distinct_moves(state)]
 
     def apply(self, state: State, step: str) -> tuple[State, str, Events]:
-        if state.to_act and notation.is_a(notation.REDEAL_SEAT, step):
+        if state.may_decide and notation.is_a(notation.REDEAL_SEAT, step):
             seat = refusals.legal_redeal(state, step)
             after, happened = play.redeal(state, seat)
             return after, notation.write_redeal(seat), happened
@@ -71,7 +71,7 @@ class Decipher(Game[State]):
             move = refusals.legal_move(state, step)
             after, happened = play.make_move(state, move)
             return after, notation.write_move(move), happened
-        if state.phase == PLACE:
+        if state.phase == PLACE or (state.may_decide and step == notation.NO_CARD_FITS):
             card = refusals.legal_put(state, step)
             after, happened = play.place_suitcase(state, card)
             return after, notation.write_put(card), happened
@@ -90,9 +90,6 @@ class Decipher(Game[State]):
 
     def turn_of(self, state: State) -> Seat | None:
         return None if state.phase == OVER else state.turn
-
-    def forced(self, state: State) -> str | None:
-        return notation.NO_CARD_FITS if state.phase == PLACE and state.puts() == [NO_FIT] else None
 
     def is_chore(self, state: State) -> bool:
         return state.phase == PLACE
@@ -136,6 +133,7 @@ class Decipher3(DecipherWithHouseRules):
     version = 3
     tag_names = (*DecipherWithHouseRules.tag_names, "Draws")
     unknown_step = notation.UNKNOWN_CARD
+    no_choice_step = notation.NO_CARD_FITS
     sealing_tags = MappingProxyType({"Draws": ENDLESS})
     sealing_defaults = MappingProxyType({"Suitcases": DRAWN})
 
@@ -149,7 +147,7 @@ class Decipher3(DecipherWithHouseRules):
         return [seat for seat in state.seats if HIDDEN in state.hand(seat)]
 
     def redeal(self, state: State, seat: Seat) -> str | None:
-        return notation.write_redeal(seat) if state.variant.endless and state.to_act else None
+        return notation.write_redeal(seat) if state.variant.endless and state.may_decide else None
 
     def undealt(self, position: Position) -> Position:
         return undealt(position)

@@ -51,10 +51,10 @@ def _extra_steps(state: State) -> list[str]:
     """Those that endless draws add in this phase, legal or not."""
     if not state.variant.endless:
         return []
-    if not state.to_act:
+    if not state.may_decide:
         return [notation.UNKNOWN_CARD] if state.draws_for else []
     redeals = [notation.write_redeal(seat) for seat in state.seats]
-    return [*redeals, notation.NO_CARD_FITS] if state.phase == PLACE else redeals
+    return [*redeals, notation.NO_CARD_FITS] if state.to_place else redeals
 
 
 def _play_count(state: State) -> int:

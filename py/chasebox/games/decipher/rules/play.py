@@ -48,13 +48,18 @@ def draw_card(state: State, card: Card) -> tuple[State, Events]:
 
 def place_suitcase(state: State, card: Card) -> tuple[State, Events]:
     if card == NO_FIT:
-        return state._replace(phase=TURN_UP), (events.NoFit(state.turn),)
+        return state._replace(phase=TURN_UP), ()
     return _put_suitcase(_discard(state, card), card)
 
 
 def redeal(state: State, seat: Seat) -> tuple[State, Events]:
-    hands = with_seat(state.hands, seat, ())
-    after = state._replace(hands=hands, phase=REDEAL, turn=seat, waiting=state.turn)
+    after = state._replace(
+        hands=with_seat(state.hands, seat, ()),
+        phase=REDEAL,
+        turn=seat,
+        waiting=state.turn,
+        full_hand=len(state.hand(seat)),
+    )
     return after, (events.Redealt(seat),)
 
 
@@ -88,19 +93,11 @@ def make_move(state: State, move: Move) -> tuple[State, Events]:
 def next_suitcase(state: State) -> tuple[State, Events]:
     """Ask for a card from the hand, or else from the deck, or else do without the suitcase."""
     state = state._replace(turn=state.placer)
-    if state.variant.suitcases == PLACED and _is_asked(state):
+    if state.variant.suitcases == PLACED and state.fitting_cards():
         return state._replace(phase=PLACE), ()
     if any(card not in state.suitcases for card in (*state.discards, *state.unseen())):
         return state._replace(phase=TURN_UP), ()
     return _after_suitcase(state, events.LeftOut(state.turn))
-
-
-def _is_asked(state: State) -> bool:
-    """With endless draws, the steps that are due never depend on which cards are known."""
-    if not state.variant.endless:
-        return bool(state.fitting_cards())
-    said_no_fit = state.to_place % SUITCASES_EACH and len(state.hand(state.turn)) == HAND_SIZE
-    return not said_no_fit
 
 
 def _on_discards(state: State, card: Card) -> State:
@@ -145,12 +142,11 @@ def _after_suitcase(state: State, event: object) -> tuple[State, Events]:
 
 def _go_on(state: State) -> tuple[State, Events]:
     """Pass the turn on, once its seat holds a full hand."""
-    has_put_one = state.turn == state.waiting and state.to_place % SUITCASES_EACH
-    if len(state.hand(state.turn)) < HAND_SIZE - has_put_one:
+    if len(state.hand(state.turn)) < state.full_hand:
         return state, ()
     if state.waiting:
-        phase = PLACE if state.to_place else MOVE
-        return state._replace(phase=phase, turn=state.waiting, waiting=None), ()
+        state = state._replace(phase=MOVE, turn=state.waiting, waiting=None, full_hand=HAND_SIZE)
+        return next_suitcase(state) if state.to_place else (state, ())
     assert state.carrier is not None
     following = state.turn % state.variant.players + 1
     if state.phase == DRAW:

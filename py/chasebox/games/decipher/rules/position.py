@@ -136,7 +136,8 @@ def _check_cards(state: State, position: Position) -> None:
     for seat in state.seats:
         has_put_one = seat == state.turn and state.to_place % SUITCASES_EACH
         size = HAND_SIZE - has_put_one
-        if len(state.hand(seat)) != size:
+        is_after_nofit = state.variant.endless and len(state.hand(seat)) == HAND_SIZE
+        if len(state.hand(seat)) != size and not is_after_nofit:
             sizes = {"seat": seat, "size": size, "held": len(state.hand(seat))}
             raise PositionError(phrase("Seat {seat} must hold {size} cards, not {held}.", **sizes))
     if state.variant.endless and state.discards:
@@ -179,7 +180,7 @@ def _check_placing(state: State) -> None:
         raise PositionError(phrase("In this game the deck places the suitcases, not a seat."))
     if state.turn != state.placer:
         raise PositionError(phrase("The next suitcase is for seat {seat}.", seat=state.placer))
-    if not state.puts():
+    if not state.fitting_cards():
         raise PositionError(phrase("Seat {seat} holds no card for a free field.", seat=state.turn))
     # One is left out only if the hands can hold every card for a free field.
     free = sum(n for card, n in enumerate(state.deck.counts, 1) if card not in state.suitcases)

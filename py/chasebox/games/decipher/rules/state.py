@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from chasebox.core.game import Seat
 from chasebox.games.decipher.rules.city import City, Field, Walk
 from chasebox.games.decipher.rules.deck import HIDDEN, Card, Deck
-from chasebox.games.decipher.rules.variant import Variant
+from chasebox.games.decipher.rules.variant import PLACED, Variant
 
 HAND_SIZE = 5
 SUITCASES = 6  # in a round
@@ -50,6 +50,7 @@ class State(NamedTuple):
     contenders: tuple[Seat, ...] = ()  # in the draw for first carrier
     bids: tuple[Card, ...] = ()  # what they have drawn so far
     waiting: Seat | None = None  # in a redeal, the seat whose decision comes after it
+    full_hand: int = HAND_SIZE  # in a redeal, as many cards as were dropped
 
     @property
     def city(self) -> City:
@@ -71,6 +72,13 @@ class State(NamedTuple):
     def draws_for(self) -> Seat | None:
         """The seat into whose hand the card that is due goes."""
         return self.turn if self.phase in (DEAL, REFILL, DRAW, REDEAL) else None
+
+    @property
+    def may_decide(self) -> bool:
+        """Whether a seat is to act, or would be in a record that does not know its hand."""
+        if self.phase == TURN_UP and self.variant.endless:
+            return self.variant.suitcases == PLACED and not self.fitting_cards()
+        return self.to_act is not None
 
     @property
     def placer(self) -> Seat:

@@ -19,6 +19,4 @@ def fill_unseen(view: State, rng: Random) -> State:
     dealt = rng.choices(unseen, k=count) if view.variant.endless else rng.sample(unseen, count)
     hands = (sorted(dealt.pop() if card == HIDDEN else card for card in h) for h in view.hands)
     state = view._replace(hands=tuple(map(tuple, hands)))
-    if state.phase in (PLACE, TURN_UP) and not state.variant.endless:
-        return next_suitcase(state)[0]
-    return state
+    return next_suitcase(state)[0] if state.phase in (PLACE, TURN_UP) else state
