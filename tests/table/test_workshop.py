@@ -370,7 +370,7 @@ def test_a_link_opens_set_up_where_its_rules_stay_on_offer_and_can_be_kept(host)
     press(app, "Classic")
     press(app, "Gran's")
     press(app, "Keep these rules")
-    assert len(app.library.kept("rules").items()) == 1
+    assert len(app.library.facts("rules").items()) == 1
     tags = started(app).tags
     assert (tags["Goal"], "HouseRules" in tags) == ("3", False)
 
