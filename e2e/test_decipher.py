@@ -47,14 +47,14 @@ def choose_taps(match):
     for slot, card in enumerate(view.hand(view.turn)):
         if view.phase == "place":
             if card not in view.suitcases:
-                return f"hand{slot}", CLASSIC.city.numbered[card]
+                return [f"hand{slot}"]
             continue
         draft = PRESENTER.tap(view, None, f"hand{slot}", CONTEXT)
         is_new = draft.move.ability not in (None, *used)
         for spot in PRESENTER.scene(view, draft, CONTEXT).spots:
             gains = [word in spot.label for word in ("catches", "wins", "suitcases", "suitcase")]
             options.append((is_new, gains, f"hand{slot}", spot.target))
-    return max(options)[2:]
+    return [*max(options)[2:], "confirm"]
 
 
 def rehearse(game_id):
@@ -68,7 +68,7 @@ def rehearse(game_id):
             match.play(quick_move(match, "normal", zlib.crc32(game_id.encode())))
         else:
             result = None
-            for target in (*choose_taps(match), "confirm"):
+            for target in choose_taps(match):
                 result = PRESENTER.tap(match.state, result, target, CONTEXT)
             match.play(result.step)
     return match
@@ -98,10 +98,11 @@ def test_two_people_and_two_computers_play_a_whole_game_by_taps(visitor, server)
             player.press("reveal")
             holder = match.to_act
         assert cards_on_page(player) == list(match.state.hand(holder))
-        card, field = choose_taps(match)
+        card, *walk = choose_taps(match)
         player.press(f"tap:{card}")
-        player.tap_spot(field)
-        player.press("tap:confirm")
+        if walk:
+            player.tap_spot(walk[0])
+            player.press("tap:confirm")
 
     assert player.match().steps == expected.steps
     assert player.page.inner_text(".standings .winner b") == CONTEXT.name(expected.winners[0])
@@ -189,12 +190,13 @@ def test_alone_on_a_phone_with_snapping_steering_refusals_and_open_hands(visitor
 
 def test_the_tutorial_by_taps(open_page):
     player = Player(open_page("learn/decipher"))
-    taps = (("hand4", "b7"), ("hand3", "n9"), ("hand1", "m8"), ("hand4", "h13"), ("hand3", "e1"))
+    taps = (("hand4", "b7"), ("hand3", "n9"), ("hand1", "m8"), ("hand4", "h13"), ("hand3", None))
     for lesson, (card, field) in zip(LESSONS, taps, strict=True):
         player.page.get_by_text(lesson.text).first.wait_for()
         player.press(f"tap:{card}")
-        player.tap_spot(field)
-        player.press("tap:confirm")
+        if field:
+            player.tap_spot(field)
+            player.press("tap:confirm")
         assert player.prompt() == lesson.praise
         player.tap('.actions [data-act="next"]')
     player.page.wait_for_url("**#new/decipher")

@@ -16,6 +16,7 @@ def board(scene: Scene, tab_stop: str = "", /, **attributes: Attribute) -> Node:
         h("g", map(Piece.node, scene.pieces)),
         h("g", scene.overlay),
         h("g", signs),
+        h("g", scene.labels),
         aria_hidden="true",
     )
     circles = (_target(spot, tab_stop in ("", spot.target)) for spot in scene.spots)

@@ -89,6 +89,7 @@ class Scene(NamedTuple):
     tray: Node | None = None  # HTML beside the board, for dice or cards; see `tap_action`
     buttons: Sequence[Button] = ()  # at most four
     asks: bool = False  # the prompt is a question, which no other text may take the place of
+    labels: Sequence[Node] = ()  # words on the board, over the spots' signs too
 
 
 class Commit(NamedTuple):

@@ -63,7 +63,7 @@ def tap_time(state: State, tries: int = 3) -> float:
     for pawn, distance in state.movers().items():
         walk = begin(state, pawn, distance)
         times.append(milliseconds(partial(tap, None, target_of(pawn, walk.place)), tries))
-        if ways := offers(state, walk):
+        if ways := offers(state, Draft(walk)):
             nearest = min(ways, key=lambda place: len(ways[place].path))
             times.append(milliseconds(partial(tap, Draft(walk), target_of(pawn, nearest)), tries))
     return max(times)

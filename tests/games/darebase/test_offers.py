@@ -93,7 +93,7 @@ def test_a_star_next_door_wins_by_tap_and_by_drag():
     assert played(state, written(dragged(state, "c8 c9").walk.move)).winner == 1
 
 
-@pytest.mark.parametrize("targets", ["", "d1", "d1 e1"])
+@pytest.mark.parametrize("targets", ["", "d1", "d1 B4"])
 def test_the_figure_on_a_hints_square_is_the_hints(targets):
     steps = "roll1 roll1 roll6 4/1:off-d1 roll1 roll5 1/6:off-c11-c10-c9-c8-c7-c6^ roll4 roll1"
     state = Match({"Game": "darebase"}, steps.split()).state

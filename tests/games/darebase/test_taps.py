@@ -7,6 +7,7 @@ from chasebox import StepError
 from chasebox.draw.scene import Commit
 from chasebox.games.darebase.presenter import PRESENTER
 from chasebox.games.darebase.presenter.art.layout import FACE_TO_FACE, FLIP
+from chasebox.games.darebase.presenter.draft import Draft
 from chasebox.games.darebase.presenter.offers import offers
 from chasebox.games.darebase.presenter.routes import wins
 from chasebox.games.darebase.rules import turn
@@ -156,7 +157,7 @@ def test_taps_offer_every_place_and_every_win_that_the_list_has():
     last_turns = [state for state, step in turns if played(state, step).winner]
     for state in last_turns + [state for state, _ in turns[::18]]:
         for pawn, distance in state.movers().items():
-            offered = offers(state, begin(state, pawn, distance))
+            offered = offers(state, Draft(begin(state, pawn, distance)))
             listed = [move for move in GAME.moves(state) if move[0] == str(number_of(pawn))]
             # A bearer gets further only by dropping its flag, which a tap never does unasked.
             if pawn not in state.bearers and not state.variant.quick:

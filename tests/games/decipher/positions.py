@@ -49,6 +49,11 @@ def tapped(view, targets, context=CONTEXT):
     return result
 
 
+def move_to(view, opening, field):
+    """The step that a tap on a marked field makes. Only a walk needs Confirm."""
+    return tapped(view, field if view.phase == PLACE else f"{opening} {field} confirm").step
+
+
 def markup(scene):
     return to_html(board(scene), scene.tray, scene.prompt, *(b.label for b in scene.buttons))
 

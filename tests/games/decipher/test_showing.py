@@ -18,6 +18,7 @@ from tests.games.decipher.positions import (
     case_matches,
     chase,
     markup,
+    move_to,
     placing,
     seen_step_of,
     tapped,
@@ -189,7 +190,7 @@ def test_another_map_and_deck_are_played_by_taps_drawn_and_packed_with_no_new_co
             assert markup(scene).count('class="dc-number"') == 7
             spot = rng.choice(scene.spots)
             assert PRESENTER.locate(view, (spot.x, spot.y), CONTEXT) == spot.target
-            step = tapped(view, f"{opening} {spot.target} confirm").step
+            step = move_to(view, opening, spot.target)
         else:
             step = rng.choice(game.chances(state))[0]
         writer = BitWriter()

@@ -14,6 +14,7 @@ from tests.games.decipher.positions import (
     chase,
     decisions,
     markup,
+    move_to,
     placing,
     tapped,
 )
@@ -88,7 +89,7 @@ def test_placing_shows_where_each_card_goes_and_takes_a_card_or_its_field():
     assert set(labels(view, "")) == {"e15", "k15", "h12", "e1"}
     tray = to_html(scene_after(view, "").tray)
     assert ("Card 9: to e1" in tray, "Card 7: taken" in tray) == (True, True)
-    assert tapped(view, f"{NINE} confirm") == tapped(view, "e1 confirm") == Commit("put9")
+    assert tapped(view, NINE) == tapped(view, "e1") == Commit("put9")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_every_spot_lies_on_its_field_and_leads_to_a_legal_step():
         for opening in [""] if state.phase == "place" else [TAXI, SMOKE, BLOCK, SEVEN, NINE]:
             for spot in scene_after(view, opening).spots:
                 assert PRESENTER.locate(view, (spot.x, spot.y), CONTEXT) == spot.target
-                assert after(state, tapped(view, f"{opening} {spot.target} confirm").step) != state
+                assert after(state, move_to(view, opening, spot.target)) != state
 
 
 def test_a_hint_is_drawn_and_following_it_makes_that_very_move():
@@ -140,8 +141,8 @@ def test_a_hint_is_drawn_and_following_it_makes_that_very_move():
 def test_a_route_through_the_arrows_leaves_at_one_edge_and_enters_at_the_other():
     shown = markup(scene_after(chase("b8 o15 o1 a1"), f"{SMOKE} o8"))
     assert re.findall('points="([^"]*)" class="route"', shown) == [
-        "70,374 30,374 6,374",
-        "614,374 590,374",
+        "84,386 44,386 20,386",
+        "628,386 604,386",
     ]
 
 
@@ -184,5 +185,6 @@ def test_typing_previews_as_much_as_is_legal():
             for length in range(len(step) + 1):
                 draft = PRESENTER.preview(state, step[:length], CONTEXT)
                 assert PRESENTER.scene(state, draft, CONTEXT).prompt
-            assert PRESENTER.tap(state, draft, "confirm", CONTEXT) == Commit(step)
+            last_tap = f"hand{draft.slot}" if state.phase == "place" else "confirm"
+            assert PRESENTER.tap(state, draft, last_tap, CONTEXT) == Commit(step)
             assert PRESENTER.complete(state, step) == step

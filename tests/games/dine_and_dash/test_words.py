@@ -90,3 +90,10 @@ def test_standings_while_others_play_on_and_at_the_end():
     over = position(None, None, None, 9, None, inside={3: 2, 1: 5}, finishers=(2, 5))
     places = [standing[:2] for standing in PRESENTER.standings(over, CONTEXT)]
     assert places == [(2, 1), (5, 2), (4, 3), (3, 4), (1, 4)]
+
+
+def test_the_story_counts_only_escapes_that_ended_in_the_open():
+    nested = position(9, 9, 9, inside={1: 2, 2: 3})
+    assert PRESENTER.story(nested, seen(nested, "roll6").events, CONTEXT)[1] == "Nobody got away."
+    alone = position(9, 9, 25, inside={1: 2})
+    assert PRESENTER.story(alone, seen(alone, "roll6").events, CONTEXT)[1] == "Ann got away 1 time."

@@ -31,10 +31,8 @@ from chasebox.games.darebase.presenter.panels import odds_panel
 from chasebox.games.darebase.presenter.words.log import narrate
 from chasebox.games.darebase.presenter.words.position import describe, score
 from chasebox.games.darebase.presenter.words.story import story
-from chasebox.games.darebase.rules.endings import any_move
-from chasebox.games.darebase.rules.notation import PASS
 from chasebox.games.darebase.rules.state import State
-from chasebox.games.darebase.rules.teams import SEATS, TEAM_NAMES, rival
+from chasebox.games.darebase.rules.teams import SEATS, TEAM_NAMES
 from chasebox.games.darebase.rules.variant import CLASSIC
 
 
@@ -96,18 +94,6 @@ class DareBasePresenter(Presenter[State, Draft]):
     def panel(self, panel_id: str, view: State, context: ViewContext) -> Sequence[Node]:
         return odds_panel(view, context)
 
-    def turn_of(self, view: State) -> Seat | None:
-        if view.over:
-            return None
-        rolling = not view.rolled and view.turns_played
-        return rival(view.turn) if rolling else view.turn
-
-    def rolls_for(self, view: State) -> Seat | None:
-        return None if view.rolled or view.over else view.turn
-
-    def forced(self, view: State) -> str | None:
-        return PASS if view.rolled and not any_move(view) else None
-
     def tap(
         self, view: State, draft: Draft | None, target: str, context: ViewContext
     ) -> Draft | Commit | None:
@@ -122,12 +108,12 @@ class DareBasePresenter(Presenter[State, Draft]):
     def grab(
         self, view: State, draft: Draft | None, target: str, context: ViewContext
     ) -> Draft | None:
-        return taps.grab(view, draft, target, context.hint, context.tells)
+        return taps.grab(view, draft, target, context)
 
     def drag(
         self, view: State, draft: Draft | None, target: str, context: ViewContext
     ) -> Draft | None:
-        return taps.drag(view, draft, target, context.tells)
+        return taps.drag(view, draft, target, context)
 
     def preview(self, view: State, typed: str, context: ViewContext) -> Draft | None:
         return move_box.preview(view, typed) if view.rolled else None

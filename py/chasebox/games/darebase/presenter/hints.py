@@ -19,7 +19,7 @@ def explain(state: State, step: str) -> str:
     if after.winner == state.turn:
         return tr("{pawn} wins the game.", pawn=pawn_name(walk.pawn))
     gains = _gains(state, after, happened, walk)
-    sacrifice = _sacrifice(state, walk)
+    sacrifice = sentences(*_drops(state, walk), _sacrifice(state, walk))
     if gains:
         return sentences(*gains[: 1 if sacrifice else 2], sacrifice)
     was, now = danger_now(state, walk.pawn), danger_after(state, walk)
@@ -33,6 +33,16 @@ def explain(state: State, step: str) -> str:
         return sentences(safer, sacrifice)
     safe = tr("It is safe from tags next turn.") if walk.place != OFF and not now else ""
     return sentences(_progress(state, after, walk), sacrifice or safe)
+
+
+def _drops(state: State, walk: Walk) -> list[str]:
+    """The flags that it leaves lying anywhere but on its own targets."""
+    dropped = dict.fromkeys(e.square for e in walk.happened if isinstance(e, events.Dropped))
+    return [
+        tr("It drops a flag on {square}.", square=NAMES[square])
+        for square in dropped
+        if walk.flags >> square & 1 and square not in state.board.targets[state.turn]
+    ]
 
 
 def _sacrifice(state: State, walk: Walk) -> str:

@@ -1,5 +1,6 @@
 """The one move that each place offers. Its signs, its danger figure and a tap all read this."""
 
+from chasebox.games.darebase.presenter.draft import Draft
 from chasebox.games.darebase.presenter.routes import routes, wins
 from chasebox.games.darebase.rules.moves import Walk
 from chasebox.games.darebase.rules.notation import PASS, read_walk
@@ -23,16 +24,30 @@ def hinted_walk(state: State, hint: str | None) -> Walk | None:
 
 
 def offers(
-    state: State, walk: Walk | None, hinted: Walk | None = None, seeks_wins: bool = True
+    state: State, draft: Draft | None, hinted: Walk | None = None, seeks_wins: bool = True
 ) -> dict[Place, Walk]:
-    """By place, the move that ends there. `walk` is the move so far, and keeps its own place."""
-    found = _ways_on(state, walk, seeks_wins) if walk else {}
-    # A tap on a pawn that is not yet chosen chooses it, even if its hinted move ends there.
-    if hinted and (walk.pawn == hinted.pawn if walk else hinted.place != hinted.path[0]):
+    """By place, the move that ends there. The move so far keeps its own place."""
+    found = _ways_on(state, draft.traced or draft.walk, seeks_wins) if draft else {}
+    if hinted and offers_hint(state, draft, hinted):
         found[hinted.place] = hinted
-    if walk and len(walk.path) > 1:
-        found[walk.place] = walk
+    if draft and len(draft.walk.path) > 1:
+        found[draft.walk.place] = draft.walk
     return found
+
+
+def offers_hint(state: State, draft: Draft | None, hinted: Walk) -> bool:
+    """A hint never takes the place of what the player has built, or of their next single step."""
+    if draft is None:
+        # A tap on a pawn that is not yet chosen chooses it, even if its hinted move ends there.
+        return hinted.place != hinted.path[0]
+    walk = draft.walk
+    if walk.pawn != hinted.pawn:
+        return False
+    if draft.traced or walk == begin(state, walk.pawn, walk.distance):
+        return True
+    built = len(walk.path)
+    follows_it = (hinted.path[:built], hinted.marks[:built]) == (walk.path, walk.marks)
+    return follows_it and hinted.place not in state.board.next_places[state.turn][walk.place]
 
 
 def _ways_on(state: State, walk: Walk, seeks_wins: bool) -> dict[Place, Walk]:

@@ -30,7 +30,7 @@ def scene(state: State, draft: Draft | None, context: ViewContext) -> Scene:
     acting = context.acting and state.rolled
     walk = draft.walk if draft and acting else None
     under_way = walk if walk and len(walk.path) > 1 else None
-    shown = turn.standing(state, walk) if walk else state
+    shown = _midway(state, walk) if walk else state
     # A layer keeps its place when it is empty, so that the next is not redrawn in its stead.
     marks = [
         _dice(state, layout),
@@ -49,15 +49,17 @@ def scene(state: State, draft: Draft | None, context: ViewContext) -> Scene:
     if acting and not walk and "danger" in context.options:
         overlay.append(standing_danger(state, layout))
     hinted = hinted_walk(state, context.hint) if state.rolled else None
-    offered = offers(state, walk, hinted, context.tells) if acting else {}
+    offered = offers(state, draft, hinted, context.tells) if acting else {}
+    labels: list[Node] = []
     if hinted:
         marks.append(line_through(layout.route(hinted.pawn, hinted.path), "hint-route"))
         overlay.append(_hint(layout, hinted, not walk or offered.get(hinted.place) == hinted))
+        labels = _flag_notes(layout, hinted)
     elif under_way and (missed := with_missed_flag(state, under_way)):
-        overlay.append(_note(layout, under_way, layout.square(missed[0]), tr("pick up?")))
+        labels.append(_note(layout, under_way, layout.square(missed[0]), tr("pick up?")))
     targets: list[Spot] = []
     if acting:
-        targets, dots = spots(state, layout, walk, offered, context)
+        targets, dots = spots(state, layout, walk, offered, context, shown.power)
         overlay.append(dots)
     return Scene(
         layout.size,
@@ -70,7 +72,14 @@ def scene(state: State, draft: Draft | None, context: ViewContext) -> Scene:
         tray(state, walk, context),
         buttons(state, draft) if acting else (),
         asks=bool(acting and draft and draft.asked),
+        labels=labels,
     )
+
+
+def _midway(state: State, walk: Walk) -> State:
+    """Every power on the board is read from this. A pawn to be tagged still has its own."""
+    power = turn.standing(state, walk._replace(tagged=None)).power
+    return turn.standing(state, walk)._replace(power=power)
 
 
 def _pawn_art(state: State, layout: Layout, pawn: Pawn, style: str = "") -> Node:
@@ -86,13 +95,13 @@ def _dropper(seen: SeenStep | None) -> Pawn | None:
 
 def _pawns(state: State, layout: Layout, walk: Walk | None, dropper: Pawn | None) -> list[Piece]:
     """While a move is built, its pawn waits at the start, faded, and a stand-in leads the way."""
-    shown = turn.standing(state, walk) if walk else state
+    shown = _midway(state, walk) if walk else state
     drawn = []
     for pawn, place in enumerate(state.places):
         if place == JAIL:
             picture = _pawn_art(state, layout, pawn, "jailed")
         elif walk and pawn == walk.pawn and len(walk.path) > 1:
-            picture = _pawn_art(state, layout, pawn, "faded")
+            picture = pieces.pawn_art(pawn, 0, False, layout.turned(seat_of(pawn)), "faded")
         else:
             picture = _pawn_art(shown, layout, pawn, "unloaded" if pawn == dropper else "")
         x, y = layout.pawn(state, pawn)
@@ -185,17 +194,19 @@ def _path(layout: Layout, walk: Walk) -> Node:
 def _stand_in(state: State, layout: Layout, walk: Walk) -> Node:
     """The pawn at the end of its path, or just short of the pawn that it tags."""
     x, y = layout.point(walk.pawn, walk.place)
-    pawn = _pawn_art(turn.standing(state, walk), layout, walk.pawn, "stand-in")
+    shown = _midway(state, walk)
+    pawn = _pawn_art(shown, layout, walk.pawn, "stand-in")
     if walk.tagged is None:
         return at((x, y), pieces.ready([(0, 0)]), pawn)
     from_x, from_y = layout.point(walk.pawn, walk.path[-2])
     back = 44 / dist((x, y), (from_x, from_y))
     short = (from_x - x) * back, (from_y - y) * back
-    return at((x, y), tag_sign(state, layout, walk.tagged), at(short, pawn, scale=0.8))
+    burst = tag_sign(state._replace(power=shown.power), layout, walk.tagged)
+    return at((x, y), burst, at(short, pawn, scale=0.8))
 
 
 def _steps_left(layout: Layout, walk: Walk) -> Node:
-    count = at((-22, 15), h("circle", r=11), h("text", str(walk.steps_left), y=6.5))
+    count = at((-22, 15), h("circle", r=11), pieces.numeral(walk.steps_left, y=6.5))
     turned = layout.turned(seat_of(walk.pawn))
     count = h("g", count, class_="upright")
     return at(layout.point(walk.pawn, walk.place), count, turned=turned, class_="db-left")
@@ -204,7 +215,7 @@ def _steps_left(layout: Layout, walk: Walk) -> Node:
 def _note(layout: Layout, walk: Walk, point: Point, text: str) -> Node:
     return at(
         point,
-        h("g", at((0, 34), pieces.note(text)), class_="upright"),
+        h("g", at((0, 22), pieces.note(text)), class_="upright"),
         turned=layout.turned(seat_of(walk.pawn)),
     )
 
@@ -213,10 +224,13 @@ def _hint(layout: Layout, walk: Walk, offered: bool) -> Node:
     """Its end has a ring only while a tap there makes this very move."""
     points = layout.route(walk.pawn, walk.path)
     ringed = (points[0], points[-1]) if offered else points[:1]
-    rings = [at(point, h("circle", r=32, class_="db-hint-ring")) for point in ringed]
-    notes = [
+    return h("g", [at(point, h("circle", r=32, class_="db-hint-ring")) for point in ringed])
+
+
+def _flag_notes(layout: Layout, walk: Walk) -> list[Node]:
+    points = layout.route(walk.pawn, walk.path)
+    return [
         _note(layout, walk, point, tr("pick up") if sign == PICK_UP else tr("drop"))
         for point, sign in zip(points, walk.marks, strict=True)
         if sign
     ]
-    return h("g", rings, notes)

@@ -50,9 +50,14 @@ def spots(
     walk: Walk | None,
     offered: dict[Place, Walk],
     context: ViewContext,
+    power: tuple[Pawn, ...],
 ) -> tuple[list[Spot], Node]:
-    """The spots, and the dots of those with no other sign: two elements, however many."""
+    """The spots, and the dots of those with no other sign: two elements, however many.
+
+    `power` is the scale as the move so far leaves it.
+    """
     found = {}
+    ranked = state._replace(power=power)
     for pawn, distance in state.movers().items():
         place = state.places[pawn]
         reach = tr("moves up to {steps}", steps=distance)
@@ -63,7 +68,7 @@ def spots(
     for place, way in sorted(offered.items()):
         signs = _signs_of(state, way, context)
         chance = danger_after(state, way) if "danger" in context.options else None
-        picture = _picture(state, layout, way, signs if way != walk else None, chance)
+        picture = _picture(ranked, layout, way, signs if way != walk else None, chance)
         target, point = target_of(way.pawn, place), layout.point(way.pawn, place)
         label = _label(state, way, signs, chance)
         found[target] = Spot(target, *point, _SPOT_RADIUS, label, picture)

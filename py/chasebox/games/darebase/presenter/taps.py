@@ -4,8 +4,8 @@ from chasebox.core.errors import IllegalStepError
 from chasebox.core.words import phrase
 from chasebox.draw.scene import Commit, ViewContext
 from chasebox.games.darebase.presenter.draft import Draft
-from chasebox.games.darebase.presenter.offers import hinted_walk, offers, target_of
-from chasebox.games.darebase.presenter.routes import emptied_base, routes, wins, with_missed_flag
+from chasebox.games.darebase.presenter.offers import hinted_walk, offers, offers_hint, target_of
+from chasebox.games.darebase.presenter.routes import emptied_base, wins, with_missed_flag
 from chasebox.games.darebase.presenter.words import refusals
 from chasebox.games.darebase.rules.moves import DROP, PICK_UP, Walk
 from chasebox.games.darebase.rules.notation import written
@@ -22,7 +22,7 @@ def tap(
         return None
     hinted = hinted_walk(state, context.hint)
     if _is_place(state, target):
-        walk = _tap_place(state, draft and draft.walk, target, hinted, context.tells)
+        walk = _tap_place(state, draft, target, hinted, context.tells)
         return walk and Draft(walk)
     if target in refusals.PANELS or draft is None:
         raise IllegalStepError(refusals.about_panel(state, target))
@@ -54,42 +54,50 @@ def occupied(state: State, target: str) -> bool:
     return _is_place(state, target) and PLACES[target] in (*state.places, *held)
 
 
-def grab(
-    state: State, draft: Draft | None, target: str, hint: str | None, seeks_wins: bool = True
-) -> Draft | None:
+def grab(state: State, draft: Draft | None, target: str, context: ViewContext) -> Draft | None:
     """A finger comes down: on the move's head, on a pawn, or on a place that offers a move."""
     if not _is_place(state, target):
         return draft
-    if draft and target == target_of(draft.walk.pawn, draft.walk.place):
-        return draft
+    hinted = hinted_walk(state, context.hint)
     place, pawn = _read_target(state, target)
     movers = state.movers()
-    if pawn in movers:
-        return Draft(begin(state, pawn, movers[pawn]))
-    if place != OFF or pawn is None:
-        offered = offers(state, draft and draft.walk, hinted_walk(state, hint), seeks_wins)
-        if place in offered:
-            return Draft(offered[place])
-    # Dragging a pawn that cannot move must not move the one that was chosen before.
-    return draft if pawn is None else None
+    if draft and target == target_of(draft.walk.pawn, draft.walk.place):
+        held = draft
+    elif pawn in movers:
+        held = Draft(begin(state, pawn, movers[pawn]))
+    elif (place != OFF or pawn is None) and (
+        offered := offers(state, draft, hinted, context.tells).get(place)
+    ):
+        held = Draft(offered)
+    else:
+        # Dragging a pawn that cannot move must not move the one that was chosen before.
+        return draft if pawn is None else None
+    keeps_hint = hinted and offers_hint(state, held, hinted)
+    return held._replace(traced=held.walk) if keeps_hint else held
 
 
-def drag(state: State, draft: Draft | None, target: str, seeks_wins: bool = True) -> Draft | None:
+def drag(state: State, draft: Draft | None, target: str, context: ViewContext) -> Draft | None:
+    """The finger reaches a place, and takes the move that a tap there would."""
     if draft is None:
-        return grab(state, None, target, None, seeks_wins)
+        return grab(state, None, target, context)
     if not _is_place(state, target):
         return draft
     place, pawn = _read_target(state, target)
-    walk = draft.walk
-    if place == walk.place or (place == OFF and pawn is not None and seat_of(pawn) != state.turn):
+    if place == draft.walk.place or (
+        place == OFF and pawn is not None and seat_of(pawn) != state.turn
+    ):
         return draft
+    own = draft.traced or draft.walk
     # Going back rubs a step out, unless the visit did something: went home, or moved a flag.
-    idle = walk.place != OFF and not walk.marks[-1] and not walk.took_here
-    if walk.path[-2:-1] == (place,) and idle:
-        return Draft(_shortened(state, walk))
-    if seeks_wins and (offered := offers(state, walk).get(place)) and wins(state, offered):
-        return Draft(offered)
-    return Draft(routes(state, walk, seeks_wins).get(place, walk))
+    idle = own.place != OFF and not own.marks[-1] and not own.took_here
+    if own.path[-2:-1] == (place,) and idle:
+        own = _shortened(state, own)
+    else:
+        own = offers(state, Draft(own), None, context.tells).get(place, own)
+    hinted = hinted_walk(state, context.hint)
+    if hinted and draft.traced:
+        return Draft(hinted if place == hinted.place else own, traced=own)
+    return Draft(own)
 
 
 def _is_place(state: State, target: str) -> bool:
@@ -106,14 +114,14 @@ def _read_target(state: State, target: str) -> tuple[Place, Pawn | None]:
 
 
 def _tap_place(
-    state: State, walk: Walk | None, target: str, hinted: Walk | None, seeks_wins: bool
+    state: State, draft: Draft | None, target: str, hinted: Walk | None, seeks_wins: bool
 ) -> Walk | None:
     place, pawn = _read_target(state, target)
-    movers = state.movers()
+    movers, walk = state.movers(), draft and draft.walk
     if pawn in movers and (walk is None or pawn != walk.pawn):
         return begin(state, pawn, movers[pawn])
     at_anothers_home = place == OFF and pawn is not None and pawn not in movers
-    if not at_anothers_home and (offered := offers(state, walk, hinted, seeks_wins).get(place)):
+    if not at_anothers_home and (offered := offers(state, draft, hinted, seeks_wins).get(place)):
         return offered
     if walk is None or at_anothers_home:
         raise IllegalStepError(refusals.why_not_chosen(state, place, pawn))

@@ -60,14 +60,13 @@ def _row(dice: tuple[int, ...], seat: int, next_name: str) -> Node:
         )
         for index, face in enumerate(faces)
     ]
-    first, second, third = (face or tr("not rolled") for face in faces)
-    label = tr(
-        "Dice: {first} and {second}. The next, for {name}: {third}.",
-        first=first,
-        second=second,
-        third=third,
-        name=next_name,
-    )
+    label = tr("Rolling the dice.")
+    if len(dice) == DICE_IN_ROW:
+        label = tr(
+            "Dice: {first} and {second}. The next, for {name}: {third}.",
+            name=next_name,
+            **dict(zip(("first", "second", "third"), dice, strict=True)),
+        )
     return h(
         "svg",
         h("rect", x=2, y=4, width=226, height=124, rx=28, class_="db-pair"),

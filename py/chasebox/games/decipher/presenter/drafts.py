@@ -10,12 +10,12 @@ from chasebox.games.decipher.rules.city import Field
 from chasebox.games.decipher.rules.deck import BLOCK, TAXI, Card
 from chasebox.games.decipher.rules.moves import Move, moves_with
 from chasebox.games.decipher.rules.notation import read_move
-from chasebox.games.decipher.rules.state import MOVE, PLACE, State
+from chasebox.games.decipher.rules.state import MOVE, State
 
 
 class Draft(NamedTuple):
     slot: int  # the chosen card's place in the hand
-    move: Move  # as far as it is built; for a suitcase only its card counts
+    move: Move  # as far as it is built; for a suitcase being typed, only its card counts
     steering: bool = False
     typed: bool = False
 
@@ -36,7 +36,7 @@ def follows(draft: Draft, hinted: Move) -> bool:
 
 
 def is_complete(view: State, move: Move) -> bool:
-    return view.phase == PLACE or (len(move.walk) > 1 and not ways_on(view, move))
+    return len(move.walk) > 1 and not ways_on(view, move)
 
 
 def ways_on(view: State, move: Move) -> list[Field]:

@@ -16,6 +16,7 @@ from chasebox.games.decipher.rules.moves import Move
 from chasebox.games.decipher.rules.notation import read_card
 from chasebox.games.decipher.rules.state import State
 
+_AROUND = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _TILE = "h18a9 9 0 0 1 9 9v18a9 9 0 0 1-9 9h-18a9 9 0 0 1-9-9v-18a9 9 0 0 1 9-9z"
 
 
@@ -62,6 +63,26 @@ def outcome(view: State, move: Move, tags: Tags) -> list[Node]:
             )
         )
     return shown
+
+
+def named_fields(view: State, move: Move) -> list[Node]:
+    """A tag beside each field that the prompt names: the walk's end, and the roadblock's place."""
+    if move.ability == TAXI or not drafts.is_complete(view, move):
+        return []
+    city, tags = view.city, []
+    taken = set(city.cells.values())
+    for field in reversed(move.walk[-2 if move.ability == BLOCK else -1 :]):
+        (column, row), (x, y) = city.cells[field], layout.centre(city, field)
+        within = [
+            (dx, dy)
+            for dx, dy in _AROUND
+            if 0 <= column + dx < city.width and 0 <= row + dy < city.height
+        ]
+        dx, dy = min(within, key=lambda way: (column + way[0], row + way[1]) in taken)
+        taken.add((column + dx, row + dy))
+        plate = h("rect", x=-19, y=-11, width=38, height=22, rx=7), h("text", field, y=6)
+        tags.append(at((x + 41 * dx, y + (41 if dy > 0 else 37) * dy), plate, class_="dc-tag"))
+    return tags
 
 
 def hint(view: State, draft: Draft | None, context: ViewContext) -> list[Node]:

@@ -29,17 +29,20 @@ def scene(view: State, draft: Draft | None, context: ViewContext) -> Scene:
         over_pawns += marks.outcome(view, moving.move, context.tags)
     # A layer keeps its place when it is empty, so that the next is not redrawn in its stead.
     under_pawns += [h("g", paths), backdrop.plaques(view.city)]
+    under_pawns.append(h("g", moving and marks.end_marks(view, moving, offers)))
     if FIELD_NAMES in context.options or (draft and draft.typed):
         under_pawns.append(backdrop.field_names(view.city))
     before = context.last_move.before if context.last_move else view
+    targets = spots.spots(view, draft, offers, context) if context.acting else []
     return Scene(
         (width, height),
         backdrop.backdrop(view.variant, height),
         prompt(view, draft, context),
-        pieces=standing_pieces(view, before, context.tags),
+        pieces=standing_pieces(view, before, context.tags, (s.target for s in targets)),
         marks=under_pawns,
-        overlay=[h("g", *over_pawns), h("g", moving and marks.end_marks(view, moving, offers))],
-        spots=spots.spots(view, draft, offers, context) if context.acting else (),
+        overlay=[h("g", *over_pawns)],
+        spots=targets,
         tray=tray(view, draft, context),
         buttons=spots.buttons(view, draft) if context.acting else (),
+        labels=marks.named_fields(view, moving.move) if moving else (),
     )

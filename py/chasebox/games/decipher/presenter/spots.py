@@ -9,6 +9,7 @@ from chasebox.games.decipher.presenter import taps
 from chasebox.games.decipher.presenter.art import layout, pieces
 from chasebox.games.decipher.presenter.art.shapes import path
 from chasebox.games.decipher.presenter.drafts import Draft, is_complete
+from chasebox.games.decipher.presenter.standing import occupied
 from chasebox.games.decipher.presenter.words.prompts import effects
 from chasebox.games.decipher.rules.board import Cell
 from chasebox.games.decipher.rules.city import Field
@@ -33,7 +34,7 @@ def spots(
         return []
     if draft.steering and not is_complete(view, draft.move):
         return [_arrow_spot(view, draft.move.walk[-1], field) for field in offers]
-    moves, marked = list(offers.values()), {view.city.cells[end] for end in offers}
+    moves, marked = list(offers.values()), {view.city.cells[f] for f in {*offers, *occupied(view)}}
     shows_danger = "danger" in context.options and view.turn == view.carrier
     risks = dangers(view, moves) if shows_danger else [None] * len(moves)
     return [
@@ -43,13 +44,15 @@ def spots(
 
 
 def buttons(view: State, draft: Draft | None) -> list[Button]:
+    if view.phase == PLACE:
+        return []
     move = draft.move if draft else None
-    row = [Button(taps.BACK, tr("Back"), enabled=move is not None, icon="undo")]
-    if view.phase != PLACE:
-        label = tr("All ends") if draft and draft.steering else tr("Steer")
-        steers = move is not None and move.ability != TAXI
-        row.append(Button(taps.STEER, label, enabled=steers, icon=_FORK))
-    if view.phase != PLACE and view.turn == view.carrier and view.deck.abilities:
+    label = tr("All ends") if draft and draft.steering else tr("Steer")
+    row = [
+        Button(taps.BACK, tr("Back"), enabled=move is not None, icon="undo"),
+        Button(taps.STEER, label, enabled=move is not None and move.ability != TAXI, icon=_FORK),
+    ]
+    if view.turn == view.carrier and view.deck.abilities:
         ability = view.deck.ability_of(move.card) if move else None
         label = translated(ABILITY_NAMES[ability]) if ability else tr("Ability")
         label = tr("Just walk") if move and move.ability else label
@@ -67,9 +70,12 @@ def _spot(view: State, field: Field, label: str, *art: Node) -> Spot:
 
 def _suitcase_spot(view: State, number: int, chosen: bool) -> Spot:
     case = at((0, 0), pieces.suitcase(number), scale=0.8, class_=None if chosen else "dc-outline")
-    art = at((0, 0), pieces.PLATE, case, scale=1.3 if chosen else 1.05)
-    label = tr("Put a suitcase on field {number}", number=number)
-    return _spot(view, view.city.numbered[number], label, art)
+    field = view.city.numbered[number]
+    if field in view.pawns:
+        art = at((12, 13), pieces.PLATE, case, scale=0.5)
+    else:
+        art = at((0, 0), pieces.PLATE, case, scale=1.2 if chosen else 1.05)
+    return _spot(view, field, tr("Put a suitcase on field {number}", number=number), art)
 
 
 def _arrow_spot(view: State, head: Field, field: Field) -> Spot:
@@ -93,7 +99,10 @@ def _end_spot(
     marked: set[Cell],
     context: ViewContext,
 ) -> Spot:
-    """Signs spread beyond their field only where no `marked` field is near, so none is covered."""
+    """Signs spread beyond their field only where no `marked` field is near, so none is covered.
+
+    A piece on the field itself makes room for them, in its top left corner.
+    """
     end = move.walk[-1]
     x, y = view.city.cells[end]
     above, below = (any((x + dx, y + dy) in marked for dx in (-1, 0, 1)) for dy in (-1, 1))
@@ -102,13 +111,24 @@ def _end_spot(
     art = []
     if context.tells and (taken := view.taken_by(move.walk)):
         prize = _prize(tr("Win") if wins(view, move) else f"+{len(taken)}")
-        art.append(at((0, -6), prize, scale=0.76) if above else at((5, -18), prize))
+        if end in occupied(view):
+            art.append(at((12, -9), prize, scale=0.54 if wins(view, move) else 0.66))
+        else:
+            art.append(at((0, -6), prize, scale=0.76) if above else at((5, -18), prize))
     elif context.tells and view.catches(move.walk):
         burst = path("burst", pieces.BURST), h("text", "!", y=9, class_="dc-burst-sign")
-        art.append(at((13, -14), burst, scale=0.72))
+        art.append(at((13, -11), burst, scale=0.62))
     if risk is not None:
+        is_tight = beside or below or end in occupied(view)
         said.append(tr("{chance} chance of being caught", chance=percent(risk)))
-        art.append(danger_badge(risk, 0, 19 if chosen and not below else 14, 38 if beside else 46))
+        art.append(
+            danger_badge(
+                risk,
+                0,
+                19 if chosen and not below else 14,
+                38 if is_tight else 46,
+            )
+        )
     return _spot(view, end, translated(series(said)), *art)
 
 

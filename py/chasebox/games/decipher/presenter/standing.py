@@ -1,5 +1,6 @@
 """Where the pawns, the suitcases and the other pieces stand."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from chasebox.core.game import Seat, Tags
@@ -12,6 +13,7 @@ from chasebox.games.decipher.rules.state import State
 
 WHEEL_ID, ROADBLOCK_ID = "dc-decipher", "dc-roadblock"
 
+_ASIDE = 0.6  # the size of what shares its field with a mark
 # For each size of crowd on one field: how small its members are, and where they stand.
 _CROWDS = (
     (1.15, ((0, 0),)),
@@ -32,9 +34,32 @@ def pawn_place(view: State, seat: Seat) -> tuple[Point, float]:
     return _place_in_crowd(view, field, view.pawns[: seat - 1].count(field))
 
 
-def standing_pieces(view: State, before: State, tags: Tags) -> list[Piece]:
-    """What left since `before` stays with no size, so it is seen to go as the pawn lands."""
-    return _standing(view, before, tuple(pieces.hat_of(seat, tags) for seat in view.seats))
+def occupied(view: State) -> set[Field]:
+    """The fields with a pawn or a suitcase."""
+    return {*view.pawns, *(view.city.numbered[number] for number in view.suitcases)}
+
+
+def standing_pieces(
+    view: State, before: State, tags: Tags, marked: Iterable[Field] = ()
+) -> list[Piece]:
+    """What left since `before` stays with no size, so it is seen to go as the pawn lands.
+
+    What stands on a `marked` field draws back into its top left corner, clear of the signs.
+    """
+    shown = _standing(view, before, tuple(pieces.hat_of(seat, tags) for seat in view.seats))
+    for field in occupied(view).intersection(marked):
+        x, y = layout.centre(view.city, field)
+        shown = [
+            piece._replace(
+                x=x - 8 + (piece.x - x) * _ASIDE,
+                y=y - 7 + (piece.y - y) * _ASIDE,
+                scale=piece.scale * _ASIDE,
+            )
+            if layout.place_at(view.city, (piece.x, piece.y)) == field
+            else piece
+            for piece in shown
+        ]
+    return shown
 
 
 @lru_cache(maxsize=1)

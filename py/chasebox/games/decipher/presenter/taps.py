@@ -1,4 +1,7 @@
-"""From taps to a move: a card, then a field or one junction after another, then Confirm."""
+"""From taps to a move: a card, then a field or one junction after another, then Confirm.
+
+A suitcase is placed by one tap, on its card or its field.
+"""
 
 from chasebox.core.errors import IllegalStepError
 from chasebox.core.words import phrase
@@ -28,12 +31,14 @@ def tap(
             phrase("Cards are drawn for you. Discards, beside your hand, shows the pile.")
         )
     if target.startswith(HAND):
-        return _tap_card(view, draft, int(target.removeprefix(HAND)), context)
-    if target not in (BACK, STEER, ABILITY, CONFIRM):
-        if target not in view.city.cells:
-            raise IllegalStepError(phrase("That is a building. Pawns keep to the streets."))
+        slot = int(target.removeprefix(HAND))
         if view.phase == PLACE:
-            return _tap_numbered_field(view, target)
+            return _place(view, view.city.numbered[view.hand(view.turn)[slot]])
+        return _tap_card(view, draft, slot, context)
+    if target not in (BACK, STEER, ABILITY, CONFIRM, *view.city.cells):
+        raise IllegalStepError(phrase("That is a building. Pawns keep to the streets."))
+    if view.phase == PLACE:
+        return _place(view, target)
     if draft is None:
         if (hinted := hinted_move(view, context)) and target == hinted.walk[-1]:
             return start(view, hinted.card)._replace(move=hinted)
@@ -44,8 +49,6 @@ def tap(
         return _confirm(view, draft.move)
     if target == BACK:
         return _back(view, draft)
-    if view.phase == PLACE:
-        return draft
     if target == STEER:
         return _switch_steering(view, draft)
     if target == ABILITY:
@@ -63,13 +66,11 @@ def _tap_card(view: State, draft: Draft | None, slot: int, context: ViewContext)
         return start(view, card, hinted.ability, slot)
     if draft and draft.move.card == card:
         return draft._replace(slot=slot)
-    if view.phase == PLACE:
-        return _tap_numbered_field(view, view.city.numbered[card])._replace(slot=slot)
     ability = view.deck.ability_of(card) if view.turn == view.carrier else None
     return start(view, card, ability if best_moves(view, card, ability) else None, slot)
 
 
-def _tap_numbered_field(view: State, field: Field) -> Draft:
+def _place(view: State, field: Field) -> Commit:
     number = view.city.number_of.get(field)
     if number is None:
         raise IllegalStepError(
@@ -80,12 +81,10 @@ def _tap_numbered_field(view: State, field: Field) -> Draft:
         raise IllegalStepError(
             phrase("You hold no {number}, so you cannot put a suitcase there.", number=number)
         )
-    return start(view, number)
+    return Commit(write_put(number))
 
 
 def _confirm(view: State, move: Move) -> Commit:
-    if view.phase == PLACE:
-        return Commit(write_put(move.card))
     if not drafts.is_complete(view, move):
         raise IllegalStepError(phrase("Choose where the move ends first."))
     check_move(view, move)

@@ -60,10 +60,17 @@ def _buttons(view: State, draft: Draft, context: ViewContext, rolling: bool) -> 
     pounce = context.acting and any(move.meal for move in legal_moves(view))
     taking = "heart" if wording() else _MOUTH
     roll = Button("roll", tr("Roll"), primary=True, enabled=rolling, icon="dice")
+    hint = hinted(context)
+
+    def choice(target: str, label: str, icon: str) -> Button:
+        """Both are fair moves, so only a hint highlights one. One that has asked "which?" goes."""
+        leads = hint is not None and hint in [o.move for o in offers(view, Draft(target), context)]
+        return Button(target, label, leads, pounce and draft.only != target, icon)
+
     return [
-        Button(SPARE, tr("Just land"), enabled=pounce, icon=_LANDING),
+        choice(SPARE, tr("Just land"), _LANDING),
         Button("cancel", tr("Cancel"), icon="close") if context.acting and draft.only else roll,
-        Button(SWALLOW, tr("Swallow"), primary=True, enabled=pounce, icon=taking),
+        choice(SWALLOW, tr("Swallow"), taking),
     ]
 
 

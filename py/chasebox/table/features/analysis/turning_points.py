@@ -35,7 +35,8 @@ def story_of(point: TurningPoint, session: ReplaySession) -> str:
             expected=expected,
         )
     else:
-        deed = deed or tr("{name} draws card {card}.", name=actor, card=faces)
+        # The log keeps quiet about a card, and tells only of what it sets off, such as a new round.
+        deed = tr("{name} draws card {card}.", name=actor, card=faces)
         verdict = tr(
             "{name} is then at {chance}; an average card gives {expected}.",
             name=name,

@@ -68,6 +68,7 @@ def _box(x: float, y: float, width: float, height: float, corner: float, name: s
 
 def _label(point: Point, text: str, name: str, turned: bool = False) -> Node:
     x, y = point
+    name += " db-six-nine" * (text in ("6", "9"))
     turn = f"rotate(180 {x:g} {y:g})" if turned else None
     return h("text", text, x=x, y=y + 6.5, transform=turn, class_=f"db-{name}")
 

@@ -77,13 +77,18 @@ def fallen_flag() -> Node:
     return h("g", flag(), transform="translate(11 19) rotate(90) scale(-.7 .85)")
 
 
+def numeral(value: int, **place: float) -> Node:
+    """Face to face, a 6 or a 9 is underlined, as on a die: upside down, each is the other."""
+    return h("text", str(value), class_="db-six-nine" if value in (6, 9) else None, **place)
+
+
 def power_badge(power: int) -> Node:
     wide = 8 * (power == TOP_POWER)
     return h(
         "g",
         h("rect", x=-14 - wide / 2, y=-10, width=28 + wide, height=20, rx=10),
         stamped(BOLT, [(-6 - wide / 2, 0)], "bolt"),
-        h("text", str(power), x=5, y=6),
+        numeral(power, x=5, y=6),
         class_="db-power",
     )
 

@@ -20,7 +20,22 @@ def backdrop(variant: Variant, height: float) -> Node:
     width = layout.size(variant.city)[0]
     radius = 18 * layout.header_scale(variant.city)
     frame = h("rect", x=1, y=1, width=width - 2, height=height - 2, rx=radius, class_="dc-frame")
-    return h("g", frame, header.track(variant), town(variant))
+    return h("g", frame, header.track(variant), town(variant), _rulers(variant.city))
+
+
+def _rulers(city: City) -> Node:
+    """The letters and numbers by which prompts, hints and the log name a field."""
+    left, top = layout.origin(city)
+    foot = top + city.height * CELL + 18
+    letters = (
+        h("text", city.name(column, 0)[0], x=left + (column + 0.5) * CELL, y=foot)
+        for column in range(city.width)
+    )
+    numbers = (
+        h("text", city.name(0, row)[1:], x=left - 12, y=top + (row + 0.5) * CELL + 6)
+        for row in range(city.height)
+    )
+    return h("g", letters, numbers, class_="dc-rulers")
 
 
 def town(variant: Variant) -> Node:

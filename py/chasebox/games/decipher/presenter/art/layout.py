@@ -7,9 +7,12 @@ from chasebox.games.decipher.rules.city import City, Field, Walk
 
 CELL = 40
 MARGIN = 10
+RULER = 24  # the margin to the left and below, which holds the coordinates
 HEADER_WIDTH = 620
 HEADER_HEIGHT = 74
 
+_HEADER_FOOT = 66  # where its drawing ends
+_HEADROOM = 19  # how far a hat or the wheel rises above its field
 _FEWEST_COLUMNS = 7  # a narrower board would be blown up until its pawns left the screen
 
 
@@ -19,18 +22,17 @@ def header_scale(city: City) -> float:
 
 
 def size(city: City) -> Point:
-    return _width(city), origin(city)[1] + city.height * CELL + MARGIN
+    return _width(city), origin(city)[1] + city.height * CELL + RULER
 
 
 def origin(city: City) -> Point:
-    """The city's top left corner. What stands in its top row keeps clear of a small header."""
-    scale = header_scale(city)
-    top = HEADER_HEIGHT * scale + max(0, 1 - scale) * CELL / 2
-    return (_width(city) - city.width * CELL) // 2, round(top)
+    """The city's top left corner. What stands in its top row keeps clear of the header."""
+    top = _HEADER_FOOT * header_scale(city) + _HEADROOM
+    return (_width(city) - city.width * CELL + RULER - MARGIN) // 2, round(top)
 
 
 def _width(city: City) -> int:
-    return max(city.width, city.height, _FEWEST_COLUMNS) * CELL + 2 * MARGIN
+    return max(city.width, city.height, _FEWEST_COLUMNS) * CELL + RULER + MARGIN
 
 
 def centre(city: City, field: Field) -> Point:

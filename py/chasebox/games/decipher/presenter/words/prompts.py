@@ -51,7 +51,7 @@ def prompt(view: State, draft: Draft | None, context: ViewContext) -> str:
             return tr("The deck decides where the suitcases go.")
         return tr("No card in {name}'s hand fits a free field, so the deck decides.", name=name)
     if view.phase == PLACE:
-        return _placing_prompt(view, draft, context)
+        return _placing_prompt(view, context)
     return _move_prompt(view, draft, context) if draft else _turn_prompt(view, context)
 
 
@@ -123,15 +123,13 @@ def _taking(name: str, moved: events.Moved, count: int) -> str:
     )
 
 
-def _placing_prompt(view: State, draft: Draft | None, context: ViewContext) -> str:
+def _placing_prompt(view: State, context: ViewContext) -> str:
     # A lone chaser places all six in a row.
     total = SUITCASES if view.variant.players == 2 else SUITCASES_EACH
     number = (SUITCASES - view.to_place) % total + 1
     facts = {"name": context.name(view.turn), "number": number, "total": total}
     if not context.acting:
         return tr("{name} is placing suitcase {number} of {total}.", **facts)
-    if draft:
-        return tr("Discard the {card} to put a suitcase on field {card}?", card=draft.move.card)
     return tr(
         "{name}, place suitcase {number} of {total}. Tap a card: its number is the field.", **facts
     )

@@ -21,7 +21,11 @@ def _first_pounce(happened: Sequence[object], context: ViewContext) -> str:
 
 
 def _escapes(happened: Sequence[object], context: ViewContext) -> str:
-    escapes = Counter(event.seat for event in happened if isinstance(event, events.Escaped))
+    escapes = Counter(
+        event.seat
+        for event in happened
+        if isinstance(event, events.Escaped) and event.new_holder is None
+    )
     if not escapes:
         return tr("Nobody got away.")
     seat, count = escapes.most_common(1)[0]
