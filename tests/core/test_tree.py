@@ -1,41 +1,22 @@
 """Side lines, comments and marks: in a tree, and in records."""
 
 import random
+from functools import partial, reduce
+from itertools import permutations
 
 import pytest
 
 from chasebox import ChaseboxError, LimitError, Match
 from chasebox.core import annotated
-from chasebox.core.formats import collection
-from chasebox.core.formats.steps import GLYPHS
 from chasebox.core.tree import Tree
+from tests.core.trees import grown, shape
 from tests.support import GAME_IDS, case_match
 
 DINE = '[Game "dine-and-dash"]\n'
-COMMENTS = ("Good (for Bo)", '[Game "x"] roll3', "Thanks", "प्रिया <b> 1) `", "--")
-
-
-def shape(tree):
-    return [
-        (level, [(node.depth, node.step, node.mark, node.signs, node.comment) for node in line])
-        for level, line in tree.lines()
-    ]
 
 
 def side_lines(tree):
     return [" ".join(node.step for node in line) for level, line in tree.lines() if level]
-
-
-def grown(match, rng):
-    tree = Tree(match)
-    for _ in range(12):
-        node = rng.choice([*tree.nodes, tree.root, tree.main_line[-1]])
-        for _ in range(rng.randrange(4)):
-            node = tree.add(node, rng.choice(tree.match_at(node).legal_steps()))
-        node.comment = rng.choice(COMMENTS)
-        node.mark = rng.choice(GLYPHS) if node.depth else ""
-        tree.promote(node)
-    return tree
 
 
 @pytest.mark.parametrize("step_count", [0, 1, 30])
@@ -108,13 +89,58 @@ def test_deep_brackets_are_read_without_recursion_or_refused():
         annotated.read(DINE + "roll1" + "(" * 30_000 + ")" * 30_000)
 
 
-def test_several_records_are_split_at_their_headings():
-    text = (
-        f'{DINE}roll1 {{not\n{DINE}a game}} move1\n1-0\n\nGame two\n[Player1 "Bo"]\n{DINE}'
-        f'[Player2 "Cy"]\n\n[Player1 "Di"]\n{DINE}\nroll3'
-    )
-    parts = collection.split(text)
-    matches = [Match.from_record(part) for _, part in parts]
-    assert [match.steps for match in matches] == [["roll1", "move1"], [], ["roll3"]]
-    assert [match.tags.get("Player1") for match in matches] == [None, "Bo", "Di"]
-    assert (matches[1].tags["Player2"], parts[2][0]) == ("Cy", 12)
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("roll4 ({Better} roll6 {B} move6) move4", "roll4 (roll6 {Better} {B} move6)"),
+        ("roll4 move4 ({or} roll2 move2)", "roll4 move4 (move4 roll2 {or} move2)"),
+        ("roll4 move4 ({or} move4 roll2)", "roll4 move4 (move4 roll2 {or})"),
+        (
+            "roll4 (roll5 {a} roll9 {b} roll3 (roll6))",
+            "roll4 (roll5 {a} {(roll5 roll9 (b) roll3 (roll6))})",
+        ),
+        ("roll4 (he said (roll6) twice) (!)", "roll4 {(he said (roll6) twice)} {(!)}"),
+        ("Bo {a}: roll {b} 4 {c}, Bo: move4 {d}", "{a} roll4 {b} {c} move4 {d}"),
+        ("roll4 \uff08roll5\uff09 move4! $2", "roll4 (roll5) move4! ?"),
+        ("roll4 (in May\n2024) move4", "roll4 {(in May 2024)}"),
+    ],
+)
+def test_a_note_stays_with_its_step(typed, written):
+    assert annotated.write_notes(annotated.read(DINE + typed)).split() == written.split()
+
+
+def merged(*notes):
+    return annotated.merged_notes(Match.from_record(DINE + "roll4 move4"), *notes)
+
+
+def test_a_merge_keeps_each_comment_once_and_each_mark():
+    assert merged("roll4! {no}", "roll4? {a note}", "roll4 {no}") == "roll4! ? {a note} {no}"
+    assert merged("roll4 {b} {a}", "", "roll4 {b} {a}") == "roll4 {b} {a}"
+
+
+def test_damaged_notes_are_kept_as_text():
+    notes = merged("roll4 {fine} move4 {cut sho")
+    assert notes == "roll4 {fine} move4 {roll4 (fine) move4 (cut sho}"
+    assert merged(notes, notes) == notes
+
+
+def all_notes(match, notes):
+    tree, found = Tree(match), set()
+    annotated.add_notes(tree, notes)
+    for node in tree.nodes:
+        way = (node.depth, *(each.step for each in tree.off_main(node)))
+        found |= {(way, note) for note in ("", *node.comments, *node.marks)}
+    return found
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_merge_loses_nothing_whatever_the_order_and_however_often(game_id):
+    match = case_match(game_id, 0, 2)
+    merge = partial(annotated.merged_notes, match)
+    for seed in range(4):
+        rng = random.Random(seed)
+        copies = [annotated.write_notes(grown(match, rng, note_count=5)) for _ in range(3)]
+        whole = merge(*copies)
+        assert {reduce(merge, order) for order in permutations(copies)} == {whole}
+        assert merge(whole, *copies) == whole
+        assert all_notes(match, whole) == set().union(*(all_notes(match, c) for c in copies))

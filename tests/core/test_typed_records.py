@@ -21,6 +21,16 @@ def test_sample(sample):
         assert Match.from_record(sample["text"]).steps == sample["steps"]
 
 
+@pytest.mark.parametrize(
+    "dash", [*"\u2010\u2013\u2212\u30fc\uff70\uff0d\u301c\u05be\u0640\u2500\u2043", "\u2014\u2014"]
+)
+def test_any_keyboards_dash_is_a_dash_in_a_record_and_in_a_typed_move(dash):
+    match, step = Match({"Game": "darebase"}, ["roll1", "roll4", "roll5"]), "1/4:off-b1-b2-b3-b4"
+    assert Match.from_record(match.to_record() + step.replace("-", dash)).steps[-1] == step
+    match.play(step.replace("-", dash))
+    assert match.steps[-1] == step
+
+
 def spaced(step):
     if ":" in step:
         return step.replace(":", ": ").replace("-", " ")
@@ -60,6 +70,11 @@ WAYS_TO_WRITE_A_STEP = [
     "- Bo: {spaced}!\n",
     "{arrows}\n",
     "{no_colon}\n",
+    "{step}\u3001",
+    "{spaced}\u3002",
+    "{step}\u060c\u2009",
+    "\u30fb{step}\n",
+    "\u2066{step}\u2069\u3000",
 ]
 
 

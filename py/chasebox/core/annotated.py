@@ -1,17 +1,18 @@
 """Records with their comments, marks and variations, to and from a tree."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from chasebox.core import limits
 from chasebox.core.errors import StepError
 from chasebox.core.formats import record
-from chasebox.core.formats.record import Kind, Token
-from chasebox.core.formats.steps import GLYPHS, StepGatherer
+from chasebox.core.formats.record import Line, Record
 from chasebox.core.match import Match
 from chasebox.core.tree import Node, Tree
 
 _NO_BRACES = str.maketrans("{}", "()")
+_MOST_NOTES = limits.MAX_NOTES_BYTES // 4  # no side line or step in one takes fewer bytes
 
 
 def tidy_comment(text: str) -> str:
@@ -22,35 +23,67 @@ def tidy_comment(text: str) -> str:
 
 def read(text: str) -> Tree:
     """Raises what `Match.from_record` raises, or a LimitError."""
-    tree = Tree(Match.from_record(text))
-    _graft(tree, record.parse(text), tree.main_line)
+    source = record.read(text)
+    return tree_of(Match.replay(source), source)
+
+
+def tree_of(match: Match, source: Record) -> Tree:
+    """The match that a record holds, or its valid part, with the notes on those steps."""
+    tree = Tree(match)
+    _Annotator(tree, source).annotate(source.line(), tree.main_line)
     return tree
 
 
 def write(tree: Tree) -> str:
     """Without notes, it is the match's own record."""
-    if not write_notes(tree):
+    if _steps_to_last_note(tree) is None:
         return tree.match.to_record()
     return f"{record.write(tree.match.tags, ())}\n{_steps_text(tree, len(tree.main_line) - 1)}\n"
 
 
 def write_notes(tree: Tree) -> str:
-    """The steps as far as the last note, so that they mean the same if the game is changed."""
+    """The steps as far as the last note, so that they mean the same if the game is changed.
+
+    Raises LimitError. The limit leaves the longest game room in its save.
+    """
+    step_count = _steps_to_last_note(tree)
+    notes = "" if step_count is None else _steps_text(tree, step_count)
+    if len(notes.encode()) > limits.MAX_NOTES_BYTES:
+        raise limits.notes_too_long()
+    return notes
+
+
+def add_notes(tree: Tree, notes: str) -> None:
+    """Merges them in. Where the game has since gone another way, they become a side line."""
+    if not notes:
+        return
+    source, other = record.read(f'[Game "{tree.match.listing.id}"]\n{notes}'), Tree(tree.match)
+    line = source.line()
+    nodes = _played(other, other.root, line)
+    _Annotator(other, source).annotate(line, nodes)
+    if source.fault or len(nodes) <= len(line.steps):  # they are damaged, but may say something
+        nodes[-1].comments.append(tidy_comment(notes))
+    tree.merge(other)
+
+
+def merged_notes(match: Match, *all_notes: str) -> str:
+    """The notes of several copies of a game as one. Raises LimitError."""
+    tree = Tree(match)
+    for notes in all_notes:
+        add_notes(tree, notes)
+    return write_notes(tree)
+
+
+# Writing
+
+
+def _steps_to_last_note(tree: Tree) -> int | None:
     noted = [
         node.depth + bool(tree.forks(node))
         for node in tree.main_line
         if node.has_notes or tree.forks(node)
     ]
-    return _steps_text(tree, min(max(noted), len(tree.main_line) - 1)) if noted else ""
-
-
-def add_notes(tree: Tree, notes: str) -> None:
-    """Where the game has since gone another way, the steps of the notes become a side line."""
-    if notes:
-        _graft(tree, record.parse(f'[Game "{tree.match.listing.id}"]\n{notes}'))
-
-
-# Writing
+    return min(max(noted), len(tree.main_line) - 1) if noted else None
 
 
 def _steps_text(tree: Tree, step_count: int) -> str:
@@ -89,7 +122,7 @@ def _words_of(node: Node) -> list[str]:
 
 
 def _notes_of(node: Node) -> list[str]:
-    return [f"{{{tidy_comment(node.comment)}}}"] if node.comment else []
+    return [f"{{{tidy_comment(comment)}}}" for comment in node.comments]
 
 
 def _joined(words: Iterable[str]) -> str:
@@ -106,85 +139,72 @@ def _joined(words: Iterable[str]) -> str:
 # Reading
 
 
-class _Line:
-    """One line of a record. Its notes are kept by how many of its steps come before them."""
+class _Annotator:
+    """Puts a record's notes on a tree that has none.
 
-    def __init__(self, gatherer: StepGatherer, parent: int = 0, after: int = 0) -> None:
-        self.gatherer = gatherer
-        self.parent, self.after = parent, after
-        self.comments: defaultdict[int, list[str]] = defaultdict(list)
-        self.text: list[str] = []
+    A line's nodes are the one that it starts from, and then one for each of its legal steps.
+    """
 
-
-def _lines_of(tokens: Iterable[Token], names: Sequence[str]) -> list[_Line]:
-    """The main line first, and each variation after the line that it is in."""
-    lines, open_lines = [_Line(StepGatherer(names))], [0]
-    for kind, text in tokens:
-        line = lines[open_lines[-1]]
-        if kind is Kind.WORDS:
-            line.gatherer.read(0, text)
-            line.text.append(text)
-        elif kind is Kind.COMMENT:
-            line.comments[line.gatherer.count].append(text)
-        elif kind is Kind.CLOSE:
-            open_lines.pop()
-        elif len(lines) > limits.MAX_NOTES_BYTES // 4:  # none is written in fewer bytes
+    def __init__(self, tree: Tree, source: Record) -> None:
+        if source.line_count > _MOST_NOTES:
             raise limits.notes_too_long()
-        else:
-            lines.append(_Line(StepGatherer(names), open_lines[-1], line.gatherer.count))
-            open_lines.append(len(lines) - 1)
-    return lines
+        self._tree, self._source = tree, source
+        self._comments: defaultdict[Node, list[str]] = defaultdict(list)
+
+    def annotate(self, main: Line, nodes: Sequence[Node]) -> None:
+        # A stack in place of recursion, as brackets may be thousands deep.
+        open_lines = [self._notes(main, nodes, self._tree.root)]
+        while open_lines:
+            if inner := next(open_lines[-1], None):
+                open_lines.append(inner)
+            else:
+                open_lines.pop()
+        for node, texts in self._comments.items():
+            node.comments = list(dict.fromkeys(filter(None, map(tidy_comment, texts))))
+
+    def _notes(self, line: Line, nodes: Sequence[Node], opening: Node) -> Iterator[Any]:
+        """Yields the work on each variation. A comment before any step goes to `opening`."""
+        for count, mark in line.marks:
+            if place := _place(count, line, nodes):
+                nodes[place].marks.add(mark)
+        for count, note in line.notes:
+            place = _place(count, line, nodes)
+            if place is None:
+                return
+            if isinstance(note, str):
+                self._comments[nodes[place] if place else opening].append(note)
+            else:
+                yield self._variation(note, nodes[max(place - 1, 0)], nodes[place])
+
+    def _variation(self, number: int, before: Node, after: Node) -> Iterator[Any]:
+        """It stands in for the step in front of it. But people also bracket what might follow."""
+        line = self._source.line(number)
+        nodes = _played(self._tree, before, line)
+        if len(nodes) == 1:
+            nodes = _played(self._tree, after, line)
+        opening = next((node for node in nodes[1:] if node is not after), nodes[-1])
+        yield from self._notes(line, nodes, opening)
+        if not line.steps or len(nodes) <= len(line.steps):
+            # Talk or a refused step is kept as text, with the notes that come after it.
+            placed = sum(_place(count, line, nodes) is not None for count, _ in line.notes)
+            if (remark := self._source.as_written(number, without_notes=placed)) != "()":
+                self._comments[nodes[-1]].append(remark)
 
 
-def _graft(tree: Tree, parsed: record.Parsed, main_line: Sequence[Node] = ()) -> None:
-    placed: list[Sequence[Node]] = []  # for each line, where it starts and then each of its steps
-    for line in _lines_of(parsed.tokens, record.player_names(parsed.tags)):
-        steps = [step for _, step in line.gatherer.steps()]
-        if not placed:
-            nodes = main_line or _played(tree, tree.root, steps)
-        else:
-            around = placed[line.parent]
-            after = min(line.after, len(around) - 1)
-            nodes = _played(tree, around[max(after - 1, 0)], steps)
-            if len(nodes) == 1:  # people also write in brackets what might follow
-                nodes = _played(tree, around[after], steps)
-        if len(nodes) <= len(steps) and not (main_line and not placed):
-            # Brackets may hold a remark, or a step that is refused. Either is kept as text.
-            _comment(nodes[-1], f"({' '.join(line.text)})")
-        _annotate(nodes, line, first=int(bool(placed)))
-        placed.append(nodes)
-        if len(tree.nodes) - len(tree.main_line) > limits.MAX_NOTES_BYTES // 4:
-            raise limits.notes_too_long()
+def _place(count: int, line: Line, nodes: Sequence[Node]) -> int | None:
+    """Of the node that a note is on. After a refused step there is none."""
+    place = min(count, len(line.steps))  # a result is counted, but is no step
+    return place if place < len(nodes) else None
 
 
-def _played(tree: Tree, start: Node, steps: Iterable[str]) -> list[Node]:
-    """As far as they are legal."""
+def _played(tree: Tree, start: Node, line: Line) -> list[Node]:
+    """As far as its steps are legal."""
     nodes = [start]
-    for step in steps:
+    for _, step in line.steps:
         try:
             nodes.append(tree.add(nodes[-1], step))
         except StepError:
             break
-    return nodes
-
-
-def _annotate(nodes: Sequence[Node], line: _Line, first: int) -> None:
-    last = len(nodes) - 1
-    for count, texts in line.comments.items():
-        _comment(nodes[min(max(count, first), last)], " ".join(texts))
-    for count, mark in line.gatherer.marks:
-        if 0 < count <= last and mark in GLYPHS:
-            nodes[count].mark = nodes[count].mark or mark
-        elif 0 < count <= last and mark not in nodes[count].signs[:8]:
-            nodes[count].signs.append(mark)
-
-
-def _comment(node: Node, text: str) -> None:
-    """Reading the same notes again adds nothing."""
-    text = tidy_comment(text)
-    if node.comment in text:
-        node.comment = text
-    elif text not in node.comment:
-        node.comment += f" {text}"
-    if len(node.comment) > limits.MAX_NOTES_BYTES:
+    if len(tree.nodes) - len(tree.main_line) > _MOST_NOTES:
         raise limits.notes_too_long()
+    return nodes

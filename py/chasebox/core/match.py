@@ -54,13 +54,21 @@ class Match:
     @classmethod
     def from_record(cls, text: str | bytes) -> Self:
         """The match in a record, given as text or as a file's bytes. Raises RecordError."""
-        parsed = record.parse(text)
+        return cls.replay(record.read(text))
+
+    @classmethod
+    def replay(cls, source: record.Record) -> Self:
+        """The main line of a record that has been read. Raises RecordError."""
+        steps = source.line().steps
+        if source.fault and not steps:
+            raise source.fault
         try:
-            match = cls(parsed.tags)
+            match = cls(source.tags)
         except ChaseboxError as error:
             tag = error.tag if isinstance(error, TagError) else "Rules"
-            raise RecordError(error.message, parsed.tag_lines.get(tag.lower(), 1)) from error
-        for line, step in parsed.steps:
+            line = source.tag_lines.get(tag.lower(), source.first_line)
+            raise RecordError(error.message, line) from error
+        for line, step in steps:
             try:
                 match.play(step)
             except ChaseboxError as error:
@@ -68,9 +76,8 @@ class Match:
                 if match.over or match.listing.could_be_step(tidy_step(step)):
                     cause = phrase("{step} is refused. {cause}", step=quoted(step), cause=cause)
                 raise RecordError(cause, line, match) from error
-        if parsed.fault:
-            parsed.fault.valid_part = match
-            raise parsed.fault
+        if source.fault:
+            raise RecordError(source.fault.cause, source.fault.line, match)
         return match
 
     def to_record(self) -> str:

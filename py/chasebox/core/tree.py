@@ -8,6 +8,7 @@ from typing import Any
 
 from chasebox.core import limits
 from chasebox.core.errors import ChaseboxError
+from chasebox.core.formats.steps import GLYPHS
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import phrase
@@ -20,13 +21,36 @@ class Node:
         self.number = number  # its place in `Tree.nodes`
         self.depth = depth  # the steps that lead here
         self.step, self.seat, self.state = step, seat, state
-        self.comment = ""
-        self.mark = ""  # such as !?
-        self.signs: list[str] = []  # other marks from a record, such as $14
+        # Copies of a game may each have their own, and a merge keeps them apart.
+        self.comments: list[str] = []
+        self.marks: set[str] = set()
+
+    @property
+    def comment(self) -> str:
+        return " ".join(self.comments)
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        if text != self.comment:
+            self.comments = [text] if text else []
+
+    @property
+    def mark(self) -> str:
+        """The one that judges the step, such as !?"""
+        return next((glyph for glyph in GLYPHS if glyph in self.marks), "")
+
+    @mark.setter
+    def mark(self, glyph: str) -> None:
+        self.marks = {*self.marks, glyph} - {"", *(other for other in GLYPHS if other != glyph)}
+
+    @property
+    def signs(self) -> list[str]:
+        """Its other marks, such as $14."""
+        return sorted(self.marks - {self.mark})
 
     @property
     def has_notes(self) -> bool:
-        return bool(self.comment or self.mark or self.signs)
+        return bool(self.comments or self.marks)
 
 
 class Tree:
@@ -108,6 +132,26 @@ class Tree:
         known = next((child for child in self.children[node] if child.step == spelled), None)
         return known or self._attach(node, spelled, self.match.game.to_act(node.state), state)
 
+    def merge(self, other: "Tree") -> None:
+        """Take in the side lines, comments and marks of another tree of the same match.
+
+        Nothing is lost, and neither the order of merges nor a repeat makes a difference.
+        """
+        waiting = [(self.root, other.root)]
+        while waiting:
+            node, twin = waiting.pop()
+            node.comments = _united(node.comments, twin.comments)
+            node.marks |= twin.marks
+            children = {child.step: child for child in self.children[node]}
+            fixed = int(self.is_main(node) and node is not self.main_line[-1])
+            own, theirs = list(children), [child.step for child in other.children[twin]]
+            for child in other.children[twin]:
+                if child.step not in children:
+                    children[child.step] = self._attach(node, child.step, child.seat, child.state)
+                waiting.append((children[child.step], child))
+            order = own[:fixed] + _united(own[fixed:], theirs[fixed:])
+            self.children[node] = [children[step] for step in order]
+
     def delete(self, node: Node) -> None:
         """A step of a side line, with all that follows it."""
         if self.is_main(node):
@@ -136,3 +180,10 @@ class Tree:
         self._parents[node], self.children[node] = parent, []
         self.children[parent].append(node)
         return node
+
+
+def _united(own: list[str], theirs: list[str]) -> list[str]:
+    """Where two copies differ, neither's order may win, or it would matter which came first."""
+    if own and theirs and own != theirs:
+        return sorted({*own, *theirs})
+    return list(own or theirs)

@@ -1,35 +1,56 @@
-"""What keyboards, word processors and chat apps do to plain text, undone."""
+"""What keyboards, input methods, word processors and chat apps do to plain text, undone."""
 
-_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
-INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+import re
+import unicodedata
+from functools import lru_cache
 
-_PLAIN: dict[int, str | None] = {
-    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
-    **dict.fromkeys(map(ord, _DASHES), "-"),
-    **dict.fromkeys(map(ord, INVISIBLE)),
-    0x2192: "-",  # an arrow between squares
-    0x2026: "...",
-    0x00D7: "x",  # multiplication sign
-    0x02C6: "^",  # the caret of a dead key
-    0x2044: "/",  # fraction slash
-    # Word processors turn the start of a move such as 1/4:a2-a3 into a fraction.
-    0xBC: "1/4",
-    0xBD: "1/2",
-    0xBE: "3/4",
-    0x2153: "1/3",
-    0x2154: "2/3",
-    0x2155: "1/5",
-    0x2156: "2/5",
-    0x2157: "3/5",
-    0x2158: "4/5",
-    0x2159: "1/6",
-    0x215A: "5/6",
+#: For a pattern's character class: soft hyphen, zero-width signs, and marks of direction.
+INVISIBLE = "\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_BY_CATEGORY = {"Pd": "-", "Zs": " ", "Cf": ""}
+_BY_NAME = {
+    "COMMA": ",",
+    "SEMICOLON": ";",
+    "IDEOGRAPHIC FULL STOP": ". ",
+    "FULL STOP": ".",
+    "MINUS SIGN": "-",
+    "HYPHEN BULLET": "-",
+    "PROLONGED SOUND MARK": "-",  # what a Japanese keyboard's dash key gives
+    "TATWEEL": "-",  # and an Arabic one's
+    "LIGHT HORIZONTAL": "-",
+    "RIGHTWARDS ARROW": "-",  # between squares
+    "SLASH": "/",  # a word processor makes a fraction of the 1/4 in 1/4:a2-a3
+    "KATAKANA MIDDLE DOT": "/",
+    "MULTIPLICATION SIGN": "x",
+    "LETTER CIRCUMFLEX ACCENT": "^",  # of a dead key
 }
 
 
 def plain(text: str) -> str:
-    """`text` with typographic signs as their ASCII twins."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    """`text` with each sign that stands for an ASCII one replaced by that."""
+    if text.isascii():
+        return text
+    # The dash of Chinese is two signs long.
+    return _NOT_ASCII.sub(lambda sign: _twin(sign[0]), text.replace("\u2014\u2014", "-"))
+
+
+@lru_cache(maxsize=1024)
+def _twin(sign: str) -> str:
+    category, name = unicodedata.category(sign), unicodedata.name(sign, "")
+    if category in _BY_CATEGORY or name.startswith("VARIATION SELECTOR"):
+        return _BY_CATEGORY.get(category, "")
+    if category == "Nd":
+        return str(unicodedata.decimal(sign))
+    # A raised or ringed digit is no digit of a step.
+    if unicodedata.decomposition(sign).startswith(("<super>", "<sub>", "<circle>")):
+        return sign
+    usual = unicodedata.normalize("NFKC", sign)
+    if usual != sign:
+        return plain(usual) if plain(usual).isascii() else sign
+    if category[0] in "PS" or category == "Lm":
+        return next((twin for ending, twin in _BY_NAME.items() if name.endswith(ending)), sign)
+    return sign
 
 
 def tidy_step(text: str) -> str:

@@ -1,61 +1,28 @@
 """Records as text: tags in the style of PGN, then steps. Knows nothing of what a step means.
 
-The reader forgives what editors, mail and chat do to a text, but skips nothing that could be a
-step: a record is read as it was meant, or refused.
+This is the only reader. It forgives what editors, mail and chat do to a text, but skips nothing
+that could be a step: a record is read as it was meant, or refused.
 """
 
 import re
-from collections.abc import Iterable
-from enum import Enum, auto
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from chasebox.core import limits
 from chasebox.core.errors import ChaseboxError, RecordError, quoted
-from chasebox.core.formats import pasted
 from chasebox.core.formats.decoding import decode
-from chasebox.core.formats.steps import StepGatherer
+from chasebox.core.formats.scanning import TAG_START, Kind, Passage, Token, scan
+from chasebox.core.formats.steps import StepGatherer, ends_with_result, holds_step, is_like_play
 from chasebox.core.game import Tags
-from chasebox.core.tags import TAG_NAME, check_tag, is_player_tag, respell
-from chasebox.core.typed import INVISIBLE
+from chasebox.core.tags import check_tag, is_player_tag, respell
+from chasebox.core.typed import plain
 from chasebox.core.words import phrase
 
 LINE_WIDTH = 78
-_OPENING_QUOTES = "\u201c\u201d\u201e\u00ab\u00bb"
-_SINGLE_QUOTES = "'\u2018\u2019"
-_TAG_START = re.compile(rf"\[\s*{TAG_NAME}\s*[\"{_OPENING_QUOTES}{_SINGLE_QUOTES}]")
-_TAG = re.compile(
-    rf"\[\s*({TAG_NAME})\s*(?:"
-    rf"\"((?:[^\\]|\\.)*?)[\"\u201d]"
-    rf"|[{_OPENING_QUOTES}]((?:[^\\]|\\.)*?)[\"{_OPENING_QUOTES}]"
-    rf"|[{_SINGLE_QUOTES}]((?:[^\\]|\\.)*?)[{_SINGLE_QUOTES}]"
-    rf")\s*\][\s,;{INVISIBLE}]*"
-)
-_STRICT_TAG = re.compile(rf'\[({TAG_NAME}) "((?:[^\\"]|\\.)*)"\][\s,;]*')
-_BROKEN_TAG = re.compile(rf"\[\s*{TAG_NAME}\s")
 _TAG_END = re.compile(r"[\"\u201d]\s*\]")
-_BRACKET = re.compile(r"[\[{()]")
-_BETWEEN_TAGS = re.compile(rf"(?:[\s,;.`*{INVISIBLE}]|[0-9]++\.)*+")
-_NUMBER_WITH_BRACKET = re.compile(r"[0-9]+\.?\)")
-
-
-class Kind(Enum):
-    WORDS = auto()
-    COMMENT = auto()
-    OPEN = auto()  # a variation
-    CLOSE = auto()
-
-
-class Token(NamedTuple):
-    kind: Kind
-    text: str = ""
-
-
-class Parsed(NamedTuple):
-    tags: dict[str, str]
-    tag_lines: dict[str, int]  # by the tag's name in lower case
-    steps: list[tuple[int, str]]  # each with its line
-    fault: RecordError | None  # what stopped the reading after those steps
-    tokens: list[Token]  # all but the tags, for a reader of comments and variations
+_BETWEEN_TAGS = re.compile(r"(?:[\s,;.`*]|[0-9]++[.)]++)*+")
 
 
 def write(tags: Tags, steps: Iterable[tuple[str, bool]]) -> str:
@@ -75,141 +42,137 @@ def write(tags: Tags, steps: Iterable[tuple[str, bool]]) -> str:
     return "\n".join([*lines, line]).rstrip() + "\n"
 
 
-def parse(source: str | bytes) -> Parsed:
+def read(source: str | bytes) -> "Record":
+    """A text that is to hold one game. A fault in it does not raise, but is the record's."""
+    return Record(_passages(source))
+
+
+def read_all(source: str | bytes) -> list["Record"]:
+    """At least one record. Each Game tag after the first starts another."""
+    passages = _passages(source)
+    starts = [0, *_later_starts(passages)]
+    if len(starts) > limits.MAX_GAMES_IN_FILE:
+        raise limits.too_many_games()
+    return [Record(passages[start:end]) for start, end in pairwise([*starts, len(passages)])]
+
+
+def _passages(source: object) -> list[Passage]:
     if not isinstance(source, str | bytes | bytearray):
         raise RecordError(phrase("A record is text, not {kind}.", kind=type(source).__name__))
     if len(source) > limits.MAX_RECORD_LENGTH:
         raise limits.record_too_long()
-    reader, fault = _Reader(), None
-    try:
-        reader.read(source if isinstance(source, str) else decode(bytes(source)))
-    except RecordError as error:
-        if not reader.main_line:
-            raise
-        fault = error
-    gatherer = StepGatherer(player_names(reader.tags))
-    for number, pieces in reader.main_line.items():
-        gatherer.read(number, " ".join(pieces))
-    steps = gatherer.steps()
-    if len(steps) > limits.MAX_STEPS:
-        raise limits.too_many_steps()
-    return Parsed(reader.tags, reader.tag_lines, steps, fault, reader.tokens)
+    text = source if isinstance(source, str) else decode(bytes(source))
+    if not text.strip():
+        raise RecordError(phrase("The record is empty."))
+    return scan(text)
 
 
-def player_names(tags: Tags) -> list[str]:
-    return [value for name, value in tags.items() if is_player_tag(respell(name))]
+# One record
 
 
-class _Reader:
-    """Sorts a text into tags, the main line, and what is skipped."""
+class Line(NamedTuple):
+    """A line of play. Each mark and note comes with the count of the steps before it."""
 
-    def __init__(self) -> None:
+    steps: list[tuple[int, str]]  # each with the line of the text where it begins
+    marks: list[tuple[int, str]]
+    notes: list[tuple[int, str | int]]  # a comment, or the number of a line in round brackets
+
+
+class Record:
+    """The tags and the lines of play, as far as the first fault. Line 0 is the main line."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self.first_line = passages[0].first.line if passages else 1
         self.tags: dict[str, str] = {}
-        self.tag_lines: dict[str, int] = {}
-        self.main_line: dict[int, list[str]] = {}  # by line, the pieces between brackets
-        self.tokens: list[Token] = []
-        self._comment_line = 0  # where the open comment began
-        self._variation_lines: list[int] = []  # likewise each open variation
-
-    def read(self, text: str) -> None:
-        if not text.strip():
-            raise RecordError(phrase("The record is empty."))
-        ended = False
-        for number, line in pasted.lines(text):
-            if ended:
-                _check_afterword(number, line)
-            elif not (self._comment_line or self._variation_lines) and pasted.is_border(line):
-                ended = bool(self.tags)
-            else:
-                self._read_line(number, line.strip("`"))
-        if self._comment_line:
-            raise RecordError(phrase("A comment's curly bracket never closes."), self._comment_line)
-        if self._variation_lines:
-            raise RecordError(phrase("A round bracket never closes."), self._variation_lines[0])
-
-    def _read_line(self, number: int, line: str) -> None:
-        # "2)" numbers a turn, and must not close a bracket that was left open above it.
-        numbered = _NUMBER_WITH_BRACKET.match(line)
-        at = numbered.end() if numbered else 0
-        while at < len(line):
-            sign = line[at]
-            if self._comment_line:
-                start, at = at, line.find("}", at) + 1
-                self.tokens.append(Token(Kind.COMMENT, line[start : at - 1 if at else None]))
-                if not at:
-                    return
-                self._comment_line = 0
-            elif sign == "{" and (self.tags or at == 0):
-                self._comment_line = number
-                at += 1
-            elif not self.tags:
-                at = self._read_opening(number, line, at)
-            elif sign == "[" and not self._variation_lines:
-                at = self._read_tag(number, line, at)
-            elif sign == "(":
-                self._variation_lines.append(number)
-                self.tokens.append(Token(Kind.OPEN))
-                at += 1
-            elif sign == ")" and self._variation_lines:
-                self._variation_lines.pop()
-                self.tokens.append(Token(Kind.CLOSE))
-                at += 1
-            else:
-                at = self._read_words(number, line, at)
-
-    def _read_opening(self, number: int, line: str, at: int) -> int:
-        """A title or a greeting, or the first tag."""
-        # Brackets within a title are no tag, but a tag that lost its quotes is no title.
-        if _TAG_START.match(line, at) or (at == 0 and _BROKEN_TAG.match(line)):
-            return self._read_tag(number, line, at)
-        tag = _TAG_START.search(line, at)
-        title = line[at : tag.start() if tag else None]
-        if _TAG_END.search(title):
-            cause = phrase("{text} is the end of a tag without its [.", text=quoted(title))
-            raise RecordError(cause, number)
-        if pasted.holds_step(title):
-            cause = phrase(
-                '{text} looks like steps, but comes before any Game tag, like [Game "darebase"].',
-                text=quoted(title.strip()),
-            )
-            raise RecordError(cause, number)
-        return at + len(title)
-
-    def _read_words(self, number: int, line: str, at: int) -> int:
-        bracket = _BRACKET.search(line, at + 1)
-        end = bracket.start() if bracket else len(line)
-        words = line[at:end]
-        if self._variation_lines:
-            self.tokens.append(Token(Kind.WORDS, words))
-            return end
-        if line.startswith(")", end) and words.rpartition(" ")[2].isdecimal():
-            words, end = f"{words}.", end + 1  # a turn number
-        if self.main_line or not _BETWEEN_TAGS.fullmatch(words):
-            self.main_line.setdefault(number, []).append(words)
-            self.tokens.append(Token(Kind.WORDS, words))
-        return end
-
-    def _read_tag(self, number: int, line: str, at: int) -> int:
-        end = at + 2 * (limits.MAX_TAG_NAME_LENGTH + limits.MAX_TAG_VALUE_LENGTH)
-        strict = _STRICT_TAG.match(line, at)
-        found = strict or _TAG.match(line, at, end)
-        # A value that lost its closing quote would run on into the next tag.
-        if not found or (not strict and _TAG_START.search(found[0], 1)):
-            cause = phrase('{text} is not a tag like [Game "darebase"].', text=quoted(line[at:]))
-            raise RecordError(cause, number)
-        name, value = found[1], re.sub(r'\\([\\"])', r"\1", found[found.lastindex or 0])
+        self.tag_lines: dict[str, int] = {}  # by the tag's name in lower case
+        self.fault: RecordError | None = None
+        # By line: words, comments, and the numbers of the lines within. It is flat, since the
+        # page's Python can neither walk nor free thousands of nested lists.
+        self._lines: list[list[Token | int]] = [[]]
+        self._open = [0]
+        self._has_steps = self._has_ended = False
         try:
-            self._check_tag(name, value)
+            for passage in passages:
+                self._add(passage)
+        except RecordError as fault:
+            self.fault = fault
+            if len(self._open) > 1:
+                self._lines[0].pop()
+        self._names = [name for tag, name in self.tags.items() if is_player_tag(respell(tag))]
+
+    @property
+    def line_count(self) -> int:
+        return len(self._lines)
+
+    def line(self, number: int = 0) -> Line:
+        """Raises LimitError."""
+        rows: list[tuple[int, list[str]]] = [(0, [""])]  # each with the pieces between its notes
+        notes: list[str | int] = []
+        for part in self._lines[number]:
+            if isinstance(part, int) or part.kind is Kind.COMMENT:
+                notes.append(part if isinstance(part, int) else part.text)
+                rows[-1][1].append("")
+            elif part.line == rows[-1][0]:
+                rows[-1][1][-1] += f" {part.text}"
+            else:
+                rows.append((part.line, [part.text]))
+        gatherer = StepGatherer(self._names)
+        for row in rows:
+            gatherer.read(*row)
+        placed = list(zip(gatherer.breaks, notes, strict=True))
+        return Line(gatherer.steps(), gatherer.marks, placed)
+
+    def as_written(self, number: int, without_notes: int) -> str:
+        """A line in round brackets with all that is in it, but for that many of its first notes."""
+        waiting: list[Token | int | str] = []
+        for part in self._lines[number]:
+            if without_notes and (isinstance(part, int) or part.kind is Kind.COMMENT):
+                without_notes -= 1
+            else:
+                waiting.append(part)
+        waiting = [")", *reversed(waiting), "("]
+        words = []
+        while waiting:
+            item = waiting.pop()
+            if isinstance(item, int):
+                waiting += [")", *reversed(self._lines[item]), "("]
+            elif isinstance(item, str):
+                words.append(item)
+            else:
+                words.append(f"({item.text})" if item.kind is Kind.COMMENT else item.text)
+        return " ".join(words).replace("( ", "(").replace(" )", ")")
+
+    def _add(self, passage: Passage) -> None:
+        first = passage.first
+        if self._has_ended:
+            if first.kind is Kind.TAG or TAG_START.match(first.text) or holds_step(passage.talk):
+                cause = phrase("More steps or tags come after the end of the record.")
+                raise RecordError(cause, first.line)
+        elif first.kind is Kind.BROKEN_TAG:
+            raise _not_a_tag(first)
+        elif first.kind is Kind.TAG:
+            self._add_tag(first)
+        elif first.kind is Kind.BORDER:
+            self._has_ended = bool(self.tags)
+        elif self.tags:
+            for token in passage.tokens:
+                self._add_to_play(token)
+        else:
+            _check_title(passage)
+            self._lines[0] += [token for token in passage.tokens if token.kind is Kind.COMMENT]
+
+    def _add_tag(self, tag: Token) -> None:
+        try:
+            self._check_tag(tag.name, tag.text)
         except ChaseboxError as error:
-            raise RecordError(error.message, number) from error
-        if name.lower() not in self.tag_lines:
-            self.tags[name] = value
-            self.tag_lines[name.lower()] = number
-        return found.end()
+            raise RecordError(error.message, tag.line) from error
+        if tag.name.lower() not in self.tag_lines:
+            self.tags[tag.name] = tag.text
+            self.tag_lines[tag.name.lower()] = tag.line
 
     def _check_tag(self, name: str, value: str) -> None:
         check_tag(name, value)
-        if self.main_line:
+        if self._has_steps:
             raise ChaseboxError(
                 phrase(
                     "The {tag} tag comes after steps. A record holds one game, tags first.",
@@ -221,7 +184,118 @@ class _Reader:
         if len(self.tags) >= limits.MAX_TAGS:
             raise limits.too_many_tags()
 
+    def _add_to_play(self, token: Token) -> None:
+        line = self._lines[self._open[-1]]
+        if token.kind is Kind.UNCLOSED and token.text == "{":
+            raise RecordError(phrase("A comment's curly bracket never closes."), token.line)
+        if token.kind is Kind.UNCLOSED:
+            raise RecordError(phrase("A round bracket never closes."), token.line)
+        if token.kind is Kind.OPEN:
+            line.append(len(self._lines))
+            self._open.append(len(self._lines))
+            self._lines.append([])
+        elif token.kind is Kind.CLOSE:
+            self._open.pop()
+        elif token.kind is Kind.COMMENT or len(self._open) > 1:
+            line.append(token)
+        elif token.text.startswith("["):
+            raise _not_a_tag(token)
+        elif self._has_steps or not _BETWEEN_TAGS.fullmatch(plain(token.text)):
+            self._has_steps = True
+            line.append(token)
 
-def _check_afterword(number: int, line: str) -> None:
-    if pasted.holds_step(line) or _TAG_START.search(line):
-        raise RecordError(phrase("More steps or tags come after the end of the record."), number)
+
+def _not_a_tag(token: Token) -> RecordError:
+    cause = phrase('{text} is not a tag like [Game "darebase"].', text=quoted(token.text))
+    return RecordError(cause, token.line)
+
+
+def _check_title(passage: Passage) -> None:
+    title = passage.talk
+    if _TAG_END.search(title):
+        cause = phrase("{text} is the end of a tag without its [.", text=quoted(title))
+        raise RecordError(cause, passage.first.line)
+    if holds_step(title):
+        cause = phrase(
+            '{text} looks like steps, but comes before any Game tag, like [Game "darebase"].',
+            text=quoted(title),
+        )
+        raise RecordError(cause, passage.first.line)
+
+
+# Where one record ends and the next begins
+
+
+def _later_starts(passages: Sequence[Passage]) -> Iterator[int]:
+    has_game = False
+    for run in _runs_of_tags(passages):
+        games = [at for at in run if passages[at].first.name.lower() == "game"]
+        if games and has_game:
+            yield _heading_start(passages, _first_tag_after_play(passages, run, games[0]))
+        has_game = has_game or bool(games)
+        start = 0
+        whole = [bisect_left(run, at) for at in games if passages[at].first.kind is Kind.TAG]
+        for earlier, later in pairwise(whole):  # with no step between them
+            start += _first_tag_of_second(passages, run[start : later + 1], earlier - start)
+            yield _heading_start(passages, run[start])
+
+
+def _runs_of_tags(passages: Sequence[Passage]) -> Iterator[list[int]]:
+    """The places of the tags, parted where there is play between them."""
+    run: list[int] = []
+    for at, passage in enumerate(passages):
+        if passage.is_tag:
+            if run and any(map(_is_play, passages[run[-1] + 1 : at])):
+                yield run
+                run = []
+            run.append(at)
+    if run:
+        yield run
+
+
+def _first_tag_after_play(passages: Sequence[Passage], run: list[int], game: int) -> int:
+    """Tags in the paragraph of the steps above are that game's fault, not tags of the next."""
+    if passages[run[0]].after_blank or not _is_play(passages[run[0] - 1]):
+        return run[0]
+    blank = next((at for at in range(run[0], game + 1) if passages[at].after_blank), run[0])
+    return run[bisect_left(run, blank)]
+
+
+def _first_tag_of_second(passages: Sequence[Passage], run: list[int], game: int) -> int:
+    """At the last gap after the first Game tag, and no later than a name that comes again."""
+    seen, gap = set(), 0
+    for index, at in enumerate(run):
+        tag, before = passages[at], passages[at - 1]
+        is_parted = tag.after_blank or (not before.is_tag and before.first.line < tag.first.line)
+        gap = index if index > game and is_parted else gap
+        if index > game and tag.first.name.lower() in seen and tag.first.kind is Kind.TAG:
+            break
+        seen.add(tag.first.name.lower())
+    return gap or index
+
+
+def _heading_start(passages: Sequence[Passage], first_tag: int) -> int:
+    """Where the title and the comments begin that belong to these tags, not to the game above."""
+    start = first_tag
+    while not (passages[start - 1].is_tag or _is_play(passages[start - 1])):
+        start -= 1
+    blanks = [at for at in range(start, first_tag + 1) if passages[at].after_blank]
+    has_ended = ends_with_result(passages[start - 1].talk)
+    for at in range(start, first_tag):
+        passage, touches_tags = passages[at], not blanks or at >= blanks[-1]
+        if passage.first.kind is Kind.BORDER:
+            has_ended = True
+        elif not passage.talk:
+            # The first comment below a game's tags is that game's.
+            is_apart = passage.after_blank and not passages[at - 1].is_tag
+            if is_apart or (has_ended and touches_tags):
+                return at
+        elif passage.first.kind is Kind.WORDS and (
+            passage.after_blank or has_ended or touches_tags
+        ):
+            return at
+    return first_tag
+
+
+def _is_play(passage: Passage) -> bool:
+    return passage.first.kind is not Kind.BORDER and is_like_play(passage.talk)
