@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from chasebox.core import limits
-from chasebox.core.errors import ChaseboxError
+from chasebox.core.errors import ChaseboxError, RecordError
 from chasebox.core.formats.decoding import decode
 from chasebox.core.match import Match
 from chasebox.core.reading import record_or_link
 from chasebox.core.registry import find
 from chasebox.lab import tournament
+from chasebox.seal.verify import check_beginning, verify
 from chasebox.site.build import build_site
 from chasebox.site.errors import SiteError
 from chasebox.site.output import write_site
@@ -65,6 +66,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     show.set_defaults(run=_show)
 
+    verify = commands.add_parser("verify", help="check the seal of a game played by link")
+    verify.add_argument(
+        "game", metavar="TEXT|FILE|-", help="a link or a record, or a file with one; - is stdin"
+    )
+    verify.set_defaults(run=_verify)
+
     puzzles = commands.add_parser("puzzles", help="print a game's puzzles as JSON lines")
     puzzles.add_argument("game", metavar="GAME", help="darebase or decipher")
     puzzles.set_defaults(run=_puzzles)
@@ -93,17 +100,26 @@ def _serve(options: argparse.Namespace) -> None:
         server.serve_forever()
 
 
+def _game_in(source: str) -> Match:
+    if os.path.exists(source) or not any(sign in source for sign in ("#", "://", "[Game", "%23")):
+        source = decode(_read(source))
+    if is_backup(source):
+        raise ChaseboxError("This is a backup, not one game. Restore it in the page's My games.")
+    return record_or_link(source)
+
+
+def _verify(options: argparse.Namespace) -> None:
+    try:
+        match = _game_in(options.game)
+    except RecordError as error:
+        if error.valid_part:  # a changed die shows first as a later move that does not fit it
+            check_beginning(error.valid_part)
+        raise
+    print(*verify(match), sep="\n")
+
+
 def _show(options: argparse.Namespace) -> None:
-    source: str = options.game
-    if ("#" in source or "://" in source) and not os.path.exists(source):
-        match = Match.from_link(source)
-    else:
-        text = decode(_read(source))
-        if is_backup(text):
-            raise ChaseboxError(
-                "This is a backup, not one game. Restore it in the page's My games."
-            )
-        match = record_or_link(text)
+    match = _game_in(options.game)
     shown = {"tags": dict(match.tags), "steps": list(match.steps), "position": match.position()}
     print(json.dumps(shown, indent=2))
 

@@ -60,7 +60,7 @@ def test_no_single_altered_character_opens_another_game():
 
 def test_a_link_from_a_later_version_asks_for_an_update():
     with pytest.raises(NewerVersionError, match="newer"):
-        Match.from_link(LINK.replace("#v1g", "#v2g"))
+        Match.from_link(LINK.replace("#v1g", "#v3g"))
 
 
 def test_limits_hold_before_anything_is_unpacked():

@@ -10,11 +10,14 @@ def digest(data: bytes) -> bytes:
 
 def draw(chances: Sequence[tuple[str, int]], secret: str, game_id: str, count: int) -> str:
     """The game's chance step after `count` earlier ones, on the device that holds `secret`."""
-    ticket = int.from_bytes(digest(f"{secret}/{game_id}/{count}".encode())) % sum(
-        weight for _, weight in chances
-    )
+    return pick(chances, digest(f"{secret}/{game_id}/{count}".encode()))
+
+
+def pick(chances: Sequence[tuple[str, int]], ticket: bytes) -> str:
+    """With a ticket of 16 random bytes, no step is favoured by as much as one part in 10^36."""
+    rest = int.from_bytes(ticket) % sum(weight for _, weight in chances)
     for step, weight in chances:
-        ticket -= weight
-        if ticket < 0:
+        rest -= weight
+        if rest < 0:
             return step
     raise AssertionError("the ticket is below the total weight")

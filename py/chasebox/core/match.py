@@ -89,7 +89,7 @@ class Match:
         return cls.from_packed(link.read(url))
 
     def to_link(self, base_url: str) -> str:
-        return link.write(base_url, self.to_packed())
+        return link.write(base_url, self.to_packed(), link.is_sealed(self._tags))
 
     @classmethod
     def from_packed(cls, data: bytes) -> Self:

@@ -14,7 +14,8 @@ TAG_NAME = r"[^\W\d][\w.:+-]*"
 # A # stands for a seat's number.
 _COMMON_TAGS = (
     *("Game", "Rules", "Player#", "Id", "Computer#", "Chores#", "Dice", "Hands", "ByLink"),
-    *("Strict", "Announced", "GamesWon", "RematchOf"),
+    *("Strict", "Announced", "GamesWon", "RematchOf", "Seal", "Seal#", "OpenSeats"),
+    "InviterSeat",
 )
 _NOT_ONE_LINE = re.compile("[\x00-\x08\n-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
 

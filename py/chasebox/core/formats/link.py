@@ -2,6 +2,8 @@
 
 Only letters and digits are used, and the length says where they end. So whatever a chat or mail
 app puts into or around a link can be skipped, and whatever it takes out is noticed.
+
+A sealed game has `#v2g`, since a copy of the page that knows no seal would roll its own dice.
 """
 
 import re
@@ -11,10 +13,13 @@ from itertools import islice
 from chasebox.core import limits
 from chasebox.core.errors import LinkError, NewerVersionError
 from chasebox.core.formats.packing import step_count
+from chasebox.core.game import Tags
 from chasebox.core.typed import INVISIBLE
 from chasebox.core.words import phrase
 
-VERSION = 1
+VERSION = 2
+SEAL_TAG = "Seal"
+OPEN_SEATS = "OpenSeats"  # those for people, as in "1 3"
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
@@ -28,13 +33,18 @@ _NO_GAME = phrase("This link holds no game. It may have been cut before its # pa
 _ALTERED = phrase("This link was cut or altered on its way. Ask for it to be sent again.")
 
 
-def write(base_url: str, packed: bytes) -> str:
+def is_sealed(tags: Tags) -> bool:
+    return SEAL_TAG in tags and OPEN_SEATS in tags
+
+
+def write(base_url: str, packed: bytes, sealed: bool = False) -> str:
     if not isinstance(base_url, str):
         raise LinkError(phrase("An address is text, not {kind}.", kind=type(base_url).__name__))
-    data = packed + zlib.crc32(packed).to_bytes(_CHECKSUM_BYTES)
+    version = 2 if sealed else 1
+    data = packed + _checksum(packed, version)
     groups = (data[at : at + _GROUP_BYTES] for at in range(0, len(data), _GROUP_BYTES))
     body = "".join(_to_digits(int.from_bytes(g), _DIGITS_FOR_BYTES[len(g)]) for g in groups)
-    return f"{base_url.partition('#')[0]}#v{VERSION}g{_to_digits(len(body), _LENGTH_DIGITS)}{body}"
+    return f"{base_url.partition('#')[0]}#v{version}g{_to_digits(len(body), _LENGTH_DIGITS)}{body}"
 
 
 def holds_link(text: str) -> bool:
@@ -57,7 +67,7 @@ def read(text: str) -> bytes:
     if not found:
         faults.append(LinkError(_NO_GAME))
         raise next((fault for fault in faults[:-1] if isinstance(fault, LinkError)), faults[0])
-    return max(found, key=step_count)
+    return max(found, key=lambda packed: (step_count(packed), len(packed)))
 
 
 def _read_at(text: str, marker: re.Match[str]) -> bytes:
@@ -72,9 +82,13 @@ def _read_at(text: str, marker: re.Match[str]) -> bytes:
         raise LinkError(phrase("This link was cut short on its way. Ask for it to be sent again."))
     data = _to_bytes(body)
     packed, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
-    if int(marker[1]) != VERSION or zlib.crc32(packed).to_bytes(_CHECKSUM_BYTES) != checksum:
+    if _checksum(packed, int(marker[1])) != checksum:
         raise LinkError(_ALTERED)
     return packed
+
+
+def _checksum(packed: bytes, version: int) -> bytes:
+    return zlib.crc32(packed, version - 1).to_bytes(_CHECKSUM_BYTES)
 
 
 def _unwrapped(text: str) -> str:
