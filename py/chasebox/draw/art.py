@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from chasebox.core.words import percent
 from chasebox.draw.markup import Node, h, number
+from chasebox.draw.offer import Picture
 from chasebox.draw.scene import Motion, Point
 from chasebox.draw.shapes import at, disc
 
@@ -33,6 +34,11 @@ def tumble(element_id: str) -> Motion:
     """A die's roll, for an element with the class `turns-in-place`."""
     poses = ("rotate(-320deg) scale(.4)", "rotate(-60deg) scale(1.2)", "rotate(8deg)", "none")
     return Motion(element_id, [{"transform": pose} for pose in poses], 0.45, easing="ease-out")
+
+
+def figure(picture: Picture, class_: str | None = None) -> Node:
+    svg = h("svg", picture.art, viewBox=" ".join(map(number, picture.box)), aria_hidden="true")
+    return h("figure", svg, h("figcaption", picture.line), class_=class_)
 
 
 def line_through(points: Iterable[Point], class_: str) -> Node:

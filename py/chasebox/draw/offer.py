@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from chasebox.draw.markup import Node
-from chasebox.draw.scene import SeenStep
+from chasebox.draw.markup import Child, Node
+from chasebox.draw.scene import Box, SeenStep
 
 
 class Choice(NamedTuple):
@@ -40,6 +40,14 @@ class Extra(NamedTuple):
     id: str
     label: str
     at_setup: bool = False  # an option that set-up offers too
+
+
+class Picture(NamedTuple):
+    """One rule, drawn and told in a line."""
+
+    line: str
+    box: Box  # the part of the art that shows
+    art: Child  # SVG
 
 
 class Lesson(NamedTuple):

@@ -8,6 +8,7 @@ from chasebox.core.game import Events, Seat, Tags
 from chasebox.draw.markup import Node, number
 
 Point: TypeAlias = tuple[float, float]
+Box: TypeAlias = tuple[float, float, float, float]  # left, top, width and height
 
 #: In a puzzle, no sign, label or prompt tells how good a move is, and no tap finds a win.
 NO_ANSWERS = "no-answers"
@@ -53,10 +54,12 @@ class Piece(NamedTuple):
     y: float
     art: Node  # drawn around (0, 0)
     scale: float = 1
+    idles: bool = False  # it waits for a person, and fidgets for a while as its game's style says
 
     def node(self) -> Node:
         place = f"translate({number(self.x)} {number(self.y)}) scale({number(self.scale)})"
-        return Node("g", {"id": self.id, "transform": place}, (self.art,))
+        looks = {"class": "idle"} if self.idles else {}
+        return Node("g", {"id": self.id, "transform": place} | looks, (self.art,))
 
 
 class Spot(NamedTuple):
@@ -90,6 +93,8 @@ class Scene(NamedTuple):
     buttons: Sequence[Button] = ()  # at most four
     asks: bool = False  # the prompt is a question, which no other text may take the place of
     labels: Sequence[Node] = ()  # words on the board, over the spots' signs too
+    # The part that the move in hand can reach. With `Presenter.zooms`, a small screen shows that.
+    focus: Box | None = None
 
 
 class Commit(NamedTuple):
@@ -116,7 +121,7 @@ class Animation(NamedTuple):
     seconds_per_place: float = 0.14
     hop: float = 0  # how high a piece jumps between two places of its route
     motions: Sequence[Motion] = ()
-    sound: str = ""  # when it arrives: step, roll, card, pick, drop, capture, escape, score, round
+    sound: str = ""  # of `Presenter.sounds`, when it arrives. On the way there is "step"
     banner: str = ""  # a few words over the board, for what nobody should miss
     rest: float = 0.35  # after everything has landed, before the next automatic step
 

@@ -127,4 +127,4 @@ def test_a_draw_shares_first_place():
 def test_the_rules_credit_the_designer_and_say_what_is_ours():
     html = to_html(*PRESENTER.rules())
     assert all(word in html for word in ("Matt Worden", "unofficial", ">known<", ">ours<"))
-    assert html.count('role="img"') == 4
+    assert html.count("<figure") == 4

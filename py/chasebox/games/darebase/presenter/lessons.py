@@ -101,4 +101,4 @@ LESSONS = (
         phrase("A flag on each base. That is DareBase!"),
     ),
 )
-FLAGS, POWER, JAILBREAK = LESSONS[2:5]
+DICE, _, FLAGS, POWER, JAILBREAK, WIN = LESSONS

@@ -2,10 +2,11 @@
 
 from chasebox.core.match import Match
 from chasebox.core.words import listed, tr, tr_in
+from chasebox.draw.art import figure
 from chasebox.draw.board import picture
 from chasebox.draw.markup import Node, h
-from chasebox.draw.offer import Lesson
-from chasebox.draw.scene import ViewContext
+from chasebox.draw.offer import Lesson, Picture
+from chasebox.draw.scene import Box, ViewContext
 from chasebox.games.darebase.presenter import lessons
 from chasebox.games.darebase.presenter.art.layout import CELL, TOP, Layout
 from chasebox.games.darebase.presenter.move_box import preview
@@ -80,14 +81,17 @@ def _diagram(
     state: State, step: str, caption: str, rows: tuple[float, float] | None = None
 ) -> Node:
     """A position with `step` about to be made, perhaps cut to what lies between two rows."""
-    context = ViewContext(tuple(TEAM_NAMES.values()), {}, acting=True)
-    whole, layout = picture(scene(state, preview(state, step), context)), Layout(state.variant)
-    box = whole.attributes["viewBox"]
+    layout = Layout(state.variant)
+    box: Box = (0, 0, *layout.size)
     if rows:
         top, bottom = rows
-        box = f"0 {TOP + top * CELL:g} {layout.right + 4} {(bottom - top) * CELL:g}"
-    svg = h("svg", whole.children, viewBox=box, role="img", aria_label=caption, class_="db-diagram")
-    return h("figure", svg, h("figcaption", caption))
+        box = 0, TOP + top * CELL, layout.right + 4, (bottom - top) * CELL
+    return figure(Picture(caption, box, about_to_play(state, step).children), "db-diagram")
+
+
+def about_to_play(state: State, step: str) -> Node:
+    context = ViewContext(tuple(TEAM_NAMES.values()), {}, acting=True)
+    return picture(scene(state, preview(state, step), context))
 
 
 def _notation() -> list[Node]:

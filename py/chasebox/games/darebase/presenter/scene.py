@@ -65,7 +65,7 @@ def scene(state: State, draft: Draft | None, context: ViewContext) -> Scene:
         layout.size,
         backdrop(layout),
         prompt(state, draft if acting else None, context),
-        _pawns(state, layout, walk, _dropper(context.last_move)) + _scale(shown, layout),
+        _pawns(state, layout, walk, context) + _scale(shown, layout),
         marks,
         overlay,
         targets,
@@ -93,9 +93,11 @@ def _dropper(seen: SeenStep | None) -> Pawn | None:
     return None
 
 
-def _pawns(state: State, layout: Layout, walk: Walk | None, dropper: Pawn | None) -> list[Piece]:
+def _pawns(state: State, layout: Layout, walk: Walk | None, context: ViewContext) -> list[Piece]:
     """While a move is built, its pawn waits at the start, faded, and a stand-in leads the way."""
     shown = _midway(state, walk) if walk else state
+    dropper = _dropper(context.last_move)
+    eager = state.movers() if context.acting and state.rolled and not walk else {}
     drawn = []
     for pawn, place in enumerate(state.places):
         if place == JAIL:
@@ -105,7 +107,9 @@ def _pawns(state: State, layout: Layout, walk: Walk | None, dropper: Pawn | None
         else:
             picture = _pawn_art(shown, layout, pawn, "unloaded" if pawn == dropper else "")
         x, y = layout.pawn(state, pawn)
-        drawn.append(Piece(f"pawn-{pawn_code(pawn)}", x, y, picture, 0.86 if place == JAIL else 1))
+        scale = 0.86 if place == JAIL else 1
+        # The group is what idles: the picture's own transform keeps it upright.
+        drawn.append(Piece(f"pawn-{pawn_code(pawn)}", x, y, h("g", picture), scale, pawn in eager))
     return drawn
 
 

@@ -34,7 +34,7 @@ def scene(view: State, draft: Draft, context: ViewContext) -> Scene:
         (WIDTH, HEIGHT),
         backdrop(view.variant, tuple(creature_of(seat, context.tags) for seat in view.seats)),
         prompt(view, offered, context),
-        pieces=pieces.pieces(view, where, context.tags),
+        pieces=pieces.pieces(view, where, context.tags, view.turn if context.acting else None),
         marks=[
             spots.threads() if lining_up else layout.in_lagoon(middle),
             layout.in_lagoon(h("g", bellies.danger_note() if with_note else None)),

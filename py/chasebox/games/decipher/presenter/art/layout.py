@@ -7,7 +7,7 @@ from chasebox.games.decipher.rules.city import City, Field, Walk
 
 CELL = 40
 MARGIN = 10
-RULER = 24  # the margin to the left and below, which holds the coordinates
+RULER = 24  # the city's margin: room for the coordinates, and for a wheel on an edge field
 HEADER_WIDTH = 620
 HEADER_HEIGHT = 74
 
@@ -28,11 +28,11 @@ def size(city: City) -> Point:
 def origin(city: City) -> Point:
     """The city's top left corner. What stands in its top row keeps clear of the header."""
     top = _HEADER_FOOT * header_scale(city) + _HEADROOM
-    return (_width(city) - city.width * CELL + RULER - MARGIN) // 2, round(top)
+    return (_width(city) - city.width * CELL) // 2, round(top)
 
 
 def _width(city: City) -> int:
-    return max(city.width, city.height, _FEWEST_COLUMNS) * CELL + RULER + MARGIN
+    return max(city.width, city.height, _FEWEST_COLUMNS) * CELL + 2 * RULER
 
 
 def centre(city: City, field: Field) -> Point:

@@ -63,12 +63,12 @@ def places(
     return found
 
 
-def pieces(view: State, where: Places, tags: Tags) -> list[Piece]:
+def pieces(view: State, where: Places, tags: Tags, idler: Seat | None) -> list[Piece]:
     found = []
     for seat, (x, y, scale) in where.items():
         name, mood = creature_of(seat, tags), mood_of(view, seat)
         art = _pawn(name, seat, mood, seat in view.inside, y < HEIGHT / 2)
-        found.append(Piece(pawn_id(seat), x, y, art, scale))
+        found.append(Piece(pawn_id(seat), x, y, art, scale, seat == idler))
     return found
 
 
