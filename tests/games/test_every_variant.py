@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from chasebox import Match, PositionError, TagError
+from chasebox.core import head_starts
 from chasebox.core.house_rules import ignored, plainest
 from chasebox.games import LISTINGS
 from tests import conformance
@@ -19,8 +20,13 @@ pytestmark = pytest.mark.parametrize("game_id", WITH_HOUSE_RULES)
 
 def variant(game_id, seed):
     listing = LISTINGS[game_id]
-    house_rules = listing.part("rules.random_variant", "random_tags")(random.Random(seed))
-    return {"Game": game_id, "Rules": str(listing.rules().version), **house_rules}
+    rng, latest = random.Random(seed), listing.rules()
+    tags = listing.part("rules.random_variant", "random_tags")(rng)
+    if seed % 2:
+        tags |= {name: rng.choice(head_starts.SIZES) for name in head_starts.tag_names(2)}
+    if seed % 3 == 2:
+        tags |= latest.sealing_tags
+    return {**tags, "Game": game_id, "Rules": str(latest.version)}
 
 
 def choices(match, count):
@@ -85,7 +91,7 @@ def test_a_damaged_tag_is_sound_or_refused(game_id):
             random_match(damaged.tags, at, 4)
 
 
-def test_with_no_house_rule_the_two_versions_play_alike(game_id):
+def test_with_no_house_rule_the_first_and_latest_versions_play_alike(game_id):
     old = random_match({"Game": game_id}, 3, 200)
     new = Match({"Game": game_id, "Rules": str(old.listing.rules().version)}, old.steps)
     assert (new.position(), new.legal_steps()) == (old.position(), old.legal_steps())

@@ -14,6 +14,7 @@ State = TypeVar("State")
 Seat: TypeAlias = int  # counted from 1
 Tags: TypeAlias = Mapping[str, str]
 Events: TypeAlias = tuple[object, ...]
+HeadStarts: TypeAlias = tuple[tuple[Seat, str], ...]  # each seat that has one, and its size
 Position: TypeAlias = dict[str, Any]
 
 
@@ -167,8 +168,14 @@ class Game(ABC, Generic[State]):
     # House rules and positions
 
     def house_rules(self, state: State) -> dict[str, str]:
-        """The tags by which `state`'s variant differs from what `plain_version` can play."""
+        """The tags by which `state`'s variant differs from what `plain_version` can play.
+
+        Head starts are not among them: they go with a person, and not with a set of rules.
+        """
         return {}
+
+    def head_starts(self, state: State) -> HeadStarts:
+        return ()
 
     def position_tag(self, tags: Tags, position: Position) -> str:
         """The value of the `Position` tag that makes `start` give this position.

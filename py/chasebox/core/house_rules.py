@@ -1,6 +1,6 @@
 """Which rules version a game with or without house rules is written in."""
 
-from chasebox.core import registry
+from chasebox.core import head_starts, registry
 from chasebox.core.game import Tags
 from chasebox.core.match import Match
 from chasebox.core.tags import as_text, ignored_tags, respell
@@ -21,6 +21,7 @@ def plainest(tags: Tags) -> dict[str, str]:
     house_tags = {*latest.tag_names} - {*plain.tag_names, "Position"}
     kept = {name: value for name, value in match.tags.items() if name not in house_tags}
     house_rules = latest.house_rules(match.state)
+    house_rules |= head_starts.as_tags(latest.head_starts(match.state))
     kept |= house_rules
     game = match.listing.rules_for(kept) if house_rules or "Position" in kept else plain
     return kept | {"Rules": str(game.version)}

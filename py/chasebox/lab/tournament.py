@@ -12,7 +12,9 @@ from typing import NamedTuple
 from chasebox import Match
 from chasebox.bots.confidence import wilson_interval
 from chasebox.bots.playing import Player
+from chasebox.core import head_starts
 from chasebox.core.game import Tags
+from chasebox.core.house_rules import plainest
 from chasebox.lab import variants
 from chasebox.lab.checkout import Checkout, CheckoutError
 from chasebox.lab.playing import PLAYER_NAMES, play_game, player_named
@@ -32,14 +34,22 @@ class Score(NamedTuple):
         ) + (f", stalled {self.stalls}" if self.stalls else "")
 
 
-def run(tags: Tags, player: Player, opponent: Player, games: int, first_seed: int = 0) -> Score:
-    """Each game has its own dice, and `player` takes each seat in turn."""
+def run(
+    tags: Tags,
+    player: Player,
+    opponent: Player,
+    games: int,
+    first_seed: int = 0,
+    head_start: str = "",
+) -> Score:
+    """Each game has its own dice, and `player` takes each seat in turn, with `head_start`."""
     seat_count = Match(tags).seat_count
     wins = draws = stalls = 0
     for number in range(games):
         seat = number % seat_count + 1
         table = [player if each == seat else opponent for each in range(1, seat_count + 1)]
-        match = play_game(tags, table, first_seed + number)
+        helped = plainest({**tags, f"{head_starts.TAG}{seat}": head_start}) if head_start else tags
+        match = play_game(helped, table, first_seed + number)
         wins += seat in match.winners
         draws += match.over and not match.winners
         stalls += not match.over and not match.winners
@@ -98,7 +108,8 @@ def _report(
 ) -> None:
     scores = []
     for number, tags in enumerate(boards):
-        score = run(tags, player, opponent, options.games, options.seed + number * options.games)
+        seed = options.seed + number * options.games
+        score = run(tags, player, opponent, options.games, seed, options.head_start)
         pairing = f"{options.player} against {Match(tags).seat_count - 1} {opponent.name}"
         print(f"{options.game}: {pairing} {score}")
         if (rules := variants.described(tags)) != options.game:
@@ -122,6 +133,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--player", choices=PLAYER_NAMES, default="hard", help="default: hard")
     add("--against", choices=PLAYER_NAMES, default="normal", help="default: normal")
+    add("--head-start", choices=head_starts.SIZES, default="", help="for --player; default: none")
     add("--games", type=int, default=40, help="on each board; default: 40")
     add("--seconds", type=float, help="CPU time a move; default: a fixed amount of work")
     add("--checkout", type=Path, help="the opponent comes from this other clone of Chasebox")

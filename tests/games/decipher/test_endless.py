@@ -159,3 +159,12 @@ def test_a_game_goes_on_from_its_position_with_unknown_hands():
 def test_each_unknown_card_is_a_danger_of_its_own():
     view = set_up([1, 1, 1, 1, 1], UNKNOWN, pawns=["a15", "e15"]).state
     assert danger(view, Move(1, ("a15", "b15"))) == pytest.approx(1 - 0.2**5)
+
+
+def test_records_keep_every_step():
+    match = placing(UNKNOWN)
+    for step in ["redeal1", *["card?"] * 5, "nofit", "card1", "put2", "card?", "put3"]:
+        match.play(step)
+    conformance.check_round_trips(match)
+    for seed in range(4):
+        conformance.check_point_of_match(known_to(played(seed, 60 + 31 * seed), 1))

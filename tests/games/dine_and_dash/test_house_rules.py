@@ -5,6 +5,7 @@ import re
 import pytest
 
 from chasebox import Match
+from chasebox.core import head_starts
 from chasebox.core.errors import IllegalStepError, TagError
 from chasebox.draw.markup import to_html
 from chasebox.games.dine_and_dash.presenter import PRESENTER
@@ -58,7 +59,10 @@ def test_house_rules_are_what_version_1_cannot_play(tags, differences):
 
 def test_set_up_offers_every_tag_with_its_default():
     choices = (*PRESENTER.choices, *PRESENTER.house_rules)
-    assert {choice.tag for choice in choices} == {*GAME.tag_names} - {"Position"}
+    assert {choice.tag for choice in choices} == {*GAME.tag_names} - {
+        "Position",
+        *head_starts.tag_names(6),
+    }
     assert GAME.start({choice.tag: choice.defaults[0] for choice in choices}) == GAME.start({})
     for choice in choices:
         states = {GAME.start({choice.tag: value}) for value in choice.options}

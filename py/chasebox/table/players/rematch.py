@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chasebox.core import head_starts
 from chasebox.core.chance import digest
 from chasebox.core.game import Seat
 from chasebox.core.house_rules import in_force, plainest
@@ -36,7 +37,7 @@ def rematch_of(match: Match) -> Match:
     tags = announcements.without(in_force(match))
     if tags.pop("Position", None):  # it was one game's, and has shown everyone its hands
         tags = plainest(tags)
-    for stem in ("Player", "Computer", "Chores"):
+    for stem in ("Player", "Computer", "Chores", head_starts.TAG):
         values = [tags.pop(f"{stem}{seat}", "") for seat in seating.seats(match)]
         if stem == "Computer":
             values = ["" if s in resigned else value for s, value in enumerate(values, 1)]

@@ -1,9 +1,16 @@
 """What set-up offers: the scenario, the house rules and the fields that come with the game."""
 
-from chasebox.core.words import phrase
+from chasebox.core.words import phrase, tr_plural
 from chasebox.draw.offer import Choice, Preset
 from chasebox.games.darebase.rules.board import STANDARD_SUPPLY, SUPPLIES
-from chasebox.games.darebase.rules.variant import FREE_ALL, FREE_ONE, QUICK_PICK_UP, STEADY_SUPPLY
+from chasebox.games.darebase.rules.state import State
+from chasebox.games.darebase.rules.variant import (
+    FREE_ALL,
+    FREE_ONE,
+    QUICK_PICK_UP,
+    STEADY_SUPPLY,
+    STEPS_FOR_ONE,
+)
 
 SCENARIO_NAMES = {STEADY_SUPPLY: phrase("Steady Supply"), QUICK_PICK_UP: phrase("Quick Pick-Up")}
 
@@ -48,3 +55,12 @@ PRESETS = (
         },
     ),
 )
+
+
+def head_start(view: State, size: str, name: str) -> str:
+    return tr_plural(
+        "For {name}, a 1 runs up to {count} step.",
+        "For {name}, a 1 runs up to {count} steps.",
+        STEPS_FOR_ONE[size],
+        name=name,
+    )

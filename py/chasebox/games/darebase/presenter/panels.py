@@ -29,6 +29,11 @@ def odds_panel(state: State, context: ViewContext) -> list[Node]:
     return [
         *(() if state.over else _now(state, context)),
         h("h3", tr("Each pawn")),
+        *(
+            [h("p", tr("These tables are for a team with no head start."))]
+            if state.variant.head_starts
+            else []
+        ),
         h("p", tr("Low numbers are faster: when a low die names the pawn, the other is higher.")),
         _table((tr("Pawn"), tr("Can move"), tr("Average best distance")), _speeds()),
         h("h3", tr("Forced passes")),

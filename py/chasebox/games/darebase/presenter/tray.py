@@ -7,7 +7,7 @@ from chasebox.draw.scene import Button, ViewContext
 from chasebox.games.darebase.presenter.draft import Draft
 from chasebox.games.darebase.presenter.routes import emptied_base
 from chasebox.games.darebase.presenter.taps import flag_action
-from chasebox.games.darebase.rules.dice import DICE_IN_ROW, WILD
+from chasebox.games.darebase.rules.dice import DICE_IN_ROW, WILD, steps_of
 from chasebox.games.darebase.rules.moves import Walk
 from chasebox.games.darebase.rules.state import State
 from chasebox.games.darebase.rules.teams import rival
@@ -45,7 +45,7 @@ def _confirm_label(state: State, draft: Draft | None) -> str:
 def tray(state: State, walk: Walk | None, context: ViewContext) -> Node | None:
     if state.over:
         return None
-    meaning = _steps(walk) if walk else _meaning(state.dice)
+    meaning = _steps(walk) if walk else _meaning(state)
     row = _row(state.dice, state.turn, context.name(rival(state.turn)))
     return h("div", row, meaning, class_=f"db-tray seat-{state.turn}")
 
@@ -78,13 +78,13 @@ def _row(dice: tuple[int, ...], seat: int, next_name: str) -> Node:
     )
 
 
-def _meaning(dice: tuple[int, ...]) -> Node:
-    if len(dice) < DICE_IN_ROW:
+def _meaning(state: State) -> Node:
+    if not state.rolled:
         return h("p")
-    low, high = sorted(dice[:2])
-    wild = high in (low, WILD)
-    uses = [_use(low, high)] if low != high else []
-    uses.append(tr("Any pawn up to {steps}", steps=low) if wild else _use(high, low))
+    low, high = sorted(state.dice[:2])
+    wild, steps = high in (low, WILD), steps_of(low, state.steps_for_one)
+    uses = [] if wild and steps >= high else [_use(low, high)]
+    uses.append(tr("Any pawn up to {steps}", steps=steps) if wild else _use(high, steps))
     return h("p", [h("b", use) for use in uses])
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from chasebox.core import head_starts
 from chasebox.core.bits import BitReader, BitWriter
 from chasebox.core.dice import ROLL_CHANCES, ROLL_STEPS, read_roll
 from chasebox.core.errors import IllegalStepError
-from chasebox.core.game import Events, Game, Position, Seat, Tags
+from chasebox.core.game import Events, Game, HeadStarts, Position, Seat, Tags
 from chasebox.core.words import phrase
 from chasebox.games.darebase.rules import position_tag, turn, variant
 from chasebox.games.darebase.rules.endings import any_move, list_moves
@@ -95,13 +96,29 @@ class DareBaseWithHouseRules(DareBase):
 
     version = 2
     plain_version = 1
-    tag_names = ("Scenario", "Field", "Supply", "Jailbreak", "Position")
+    tag_names: tuple[str, ...] = ("Scenario", "Field", "Supply", "Jailbreak", "Position")
+
+    def _read_variant(self, tags: Tags) -> variant.Variant:
+        return variant.house_variant(tags)
 
     def start(self, tags: Tags) -> State:
-        chosen = variant.house_variant(tags)
+        chosen = self._read_variant(tags)
         if "Position" in tags:
             return set_up(chosen, position_tag.read(tags["Position"]))
         return first_state(chosen)
 
     def position_tag(self, tags: Tags, position: Position) -> str:
-        return position_tag.write(set_up(variant.house_variant(tags), position))
+        return position_tag.write(set_up(self._read_variant(tags), position))
+
+
+class DareBase3(DareBaseWithHouseRules):
+    """Version 3 adds head starts."""
+
+    version = 3
+    tag_names = (*DareBaseWithHouseRules.tag_names, *head_starts.tag_names(len(SEATS)))
+
+    def _read_variant(self, tags: Tags) -> variant.Variant:
+        return variant.variant_3(tags)
+
+    def head_starts(self, state: State) -> HeadStarts:
+        return state.variant.head_starts

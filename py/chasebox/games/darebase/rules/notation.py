@@ -6,7 +6,7 @@ from chasebox.core.errors import AmbiguousStepError, IllegalStepError, Unreadabl
 from chasebox.core.words import either, phrase
 from chasebox.games.darebase.rules import refusals
 from chasebox.games.darebase.rules.board import Board
-from chasebox.games.darebase.rules.dice import WILD, dice_uses
+from chasebox.games.darebase.rules.dice import WILD, dice_uses, steps_of
 from chasebox.games.darebase.rules.moves import Move, Walk
 from chasebox.games.darebase.rules.squares import NAMES, OFF, PLACES, Place
 from chasebox.games.darebase.rules.state import State
@@ -31,7 +31,8 @@ def written(move: Move) -> str:
 def read_walk(state: State, step: str) -> Walk:
     """The walk that a written move stands for. Raises a StepError that says why there is none."""
     move = read_move(state.board, step)
-    return follow(state, _named_pawn(state, move), move)
+    pawn = _named_pawn(state, move)
+    return follow(state, pawn, move._replace(distance=steps_of(move.distance, state.steps_for_one)))
 
 
 def read_move(board: Board, step: str) -> Move:
@@ -74,8 +75,13 @@ def _named_pawn(state: State, move: Move) -> Pawn:
     """The pawn that a move means, if the dice allow it. A wild die may stand for its number."""
     dice = state.dice[:2]
     number, distance, start = move.number, move.distance, move.path[0]
-    wild = number in (WILD, distance) and sorted((number, distance)) == sorted(dice)
-    if not wild and (number, distance) not in dice_uses(*dice):
+    steps = steps_of(distance, state.steps_for_one)
+    wild = any(
+        number in (WILD, die) and sorted((number, die)) == sorted(dice)
+        for die in dice
+        if steps_of(die, state.steps_for_one) == steps
+    )
+    if not wild and (number, steps) not in dice_uses(dice[0], dice[1], state.steps_for_one):
         raise IllegalStepError(
             phrase(
                 "Wrong dice for {number}/{distance}. {allowed}",

@@ -16,7 +16,7 @@ _MARKS = ("", PICK_UP, DROP)
 
 
 def pack_turn(state: State, step: str, bits: BitWriter) -> None:
-    uses = dice_uses(*state.dice[:2])
+    uses = dice_uses(state.dice[0], state.dice[1], state.steps_for_one)
     if step == PASS:
         bits.write(len(uses), len(uses) + 1)
         return
@@ -33,7 +33,7 @@ def pack_turn(state: State, step: str, bits: BitWriter) -> None:
 
 
 def unpack_turn(state: State, bits: BitReader) -> str:
-    uses = dice_uses(*state.dice[:2])
+    uses = dice_uses(state.dice[0], state.dice[1], state.steps_for_one)
     use = bits.read(len(uses) + 1)
     if use == len(uses):
         return PASS

@@ -1,7 +1,7 @@
 """Why a move is refused, in a player's words. Nothing here decides whether it is."""
 
 from chasebox.core.words import phrase, plural_phrase
-from chasebox.games.darebase.rules.dice import WILD
+from chasebox.games.darebase.rules.dice import WILD, steps_of
 from chasebox.games.darebase.rules.moves import PICK_UP, Walk
 from chasebox.games.darebase.rules.squares import JAIL, NAMES, OFF, Place
 from chasebox.games.darebase.rules.state import State
@@ -10,14 +10,16 @@ from chasebox.games.darebase.rules.teams import Pawn, pawn_name, seat_of
 
 def what_dice_allow(state: State) -> str:
     low, high = sorted(state.dice[:2])
+    steps = steps_of(low, state.steps_for_one)
     if low == high:
-        return phrase("Double {die} moves any pawn up to {die}.", die=low)
+        return phrase("Double {die} moves any pawn up to {steps}.", die=low, steps=steps)
+    values = {"low": low, "high": high, "steps": steps}
     if high == WILD:
-        return phrase("A {low} and a 6 move pawn {low} up to 6, or any pawn up to {low}.", low=low)
+        return phrase(
+            "A {low} and a 6 move pawn {low} up to 6, or any pawn up to {steps}.", **values
+        )
     return phrase(
-        "A {low} and a {high} move pawn {low} up to {high}, or pawn {high} up to {low}.",
-        low=low,
-        high=high,
+        "A {low} and a {high} move pawn {low} up to {high}, or pawn {high} up to {steps}.", **values
     )
 
 

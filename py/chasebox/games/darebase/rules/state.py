@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chasebox.core.game import Seat
 from chasebox.games.darebase.rules.board import Board
-from chasebox.games.darebase.rules.dice import BEST_DISTANCES, DICE_IN_ROW
+from chasebox.games.darebase.rules.dice import DICE_IN_ROW, best_distances
 from chasebox.games.darebase.rules.squares import JAIL, OFF, Place, Squares, bitboard
 from chasebox.games.darebase.rules.teams import TEAMS, Pawn, seat_of
 from chasebox.games.darebase.rules.variant import Variant
@@ -38,6 +38,11 @@ class State(NamedTuple):
         """Whether the row of dice is full, so that a seat is to act."""
         return len(self.dice) == DICE_IN_ROW
 
+    @property
+    def steps_for_one(self) -> int:
+        """For the seat in turn."""
+        return self.variant.steps_for_one(self.turn)
+
     def pawn_on(self, square: Place) -> Pawn | None:
         return self.places.index(square) if square < OFF and square in self.places else None
 
@@ -50,7 +55,7 @@ class State(NamedTuple):
         team = TEAMS[self.turn]
         return {
             team[number - 1]: distance
-            for number, distance in BEST_DISTANCES[self.dice[:2]].items()
+            for number, distance in best_distances(self.steps_for_one)[self.dice[:2]].items()
             if self.places[team[number - 1]] != JAIL
         }
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from chasebox.core import head_starts
 from chasebox.core.errors import TagError
-from chasebox.core.game import Tags
+from chasebox.core.game import HeadStarts, Seat, Tags
 from chasebox.core.tags import choice_tag
 from chasebox.core.typed import plain
 from chasebox.core.words import phrase
@@ -14,9 +15,12 @@ from chasebox.games.darebase.rules.board import (
     faults,
     supply_of,
 )
+from chasebox.games.darebase.rules.teams import SEATS
 
 STEADY_SUPPLY, QUICK_PICK_UP = SCENARIOS = ("steady-supply", "quick-pick-up")
 FREE_ALL, FREE_ONE = JAILBREAKS = ("all", "one")
+#: What a head start gives: the steps that a 1 allows as the distance die.
+STEPS_FOR_ONE = {head_starts.SMALL: 2, head_starts.MEDIUM: 4, head_starts.LARGE: 6}
 
 
 class Variant(NamedTuple):
@@ -24,10 +28,14 @@ class Variant(NamedTuple):
     quick: bool = False  # the Quick Pick-Up scenario
     supply: int = STANDARD_SUPPLY  # spare flags at the start
     frees_all: bool = True  # a jailbreak, or else only the longest-held prisoner
+    head_starts: HeadStarts = ()
 
     @property
     def flag_count(self) -> int:
         return len(self.board.crosses) + self.supply
+
+    def steps_for_one(self, seat: Seat) -> int:
+        return head_starts.amount(self.head_starts, seat, STEPS_FOR_ONE) or 1
 
 
 CLASSIC = Variant(Board(STANDARD_ROWS))
@@ -45,6 +53,10 @@ def house_variant(tags: Tags) -> Variant:
         board=_board_of(tags) if "Field" in tags else CLASSIC.board,
         frees_all=choice_tag(tags, "Jailbreak", JAILBREAKS, FREE_ALL) == FREE_ALL,
     )
+
+
+def variant_3(tags: Tags) -> Variant:
+    return house_variant(tags)._replace(head_starts=head_starts.read(tags, len(SEATS)))
 
 
 def house_rules(variant: Variant) -> dict[str, str]:

@@ -1,8 +1,7 @@
 """First impressions: what a pawn is worth on each place, and how exposed it is there."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from chasebox.core.dice import FACES
 from chasebox.games.darebase.rules.squares import JAIL, OFF, Squares, squares_in
 from chasebox.games.darebase.rules.state import State
 from chasebox.games.darebase.rules.teams import NUMBERS, TEAMS, Pawn, rival
@@ -27,7 +26,11 @@ _CARRYING = 20  # less with each step still to go
 _HOLDING = 28  # a bearer on a base: a little less than the flag lying there
 _RISK, _BEARER_RISK = 1.2, 3.0  # for each roll in six that could tag the pawn
 _ONES = bytes(mask.bit_count() for mask in range(256))
-_ROLL_TABLES = {known: [bytes(rolls_by_steps(n, [known])) for n in NUMBERS] for known in FACES}
+
+
+@cache
+def _roll_tables(known: int, steps_for_one: int) -> list[bytes]:
+    return [bytes(rolls_by_steps(number, steps_for_one, [known])) for number in NUMBERS]
 
 
 class Impressions:
@@ -35,7 +38,8 @@ class Impressions:
 
     def __init__(self, state: State) -> None:
         seat, places, board = state.turn, state.places, state.board
-        enemy, rolls = rival(seat), _ROLL_TABLES[state.dice[2]]
+        enemy = rival(seat)
+        rolls = _roll_tables(state.dice[2], state.variant.steps_for_one(enemy))
         self._reach, self._places = reach_of(board, seat), places
         self._goals, self._guarded = board.goals[seat], board.goals[enemy]
         steps = reach_of(board, enemy).steps

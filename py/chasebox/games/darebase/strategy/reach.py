@@ -5,13 +5,13 @@ A search asks for the same few tables over and over: without their caches it tak
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from chasebox.core.dice import FACES
 from chasebox.core.game import Seat
 from chasebox.games.darebase.rules.board import Board
-from chasebox.games.darebase.rules.dice import BEST_DISTANCES
+from chasebox.games.darebase.rules.dice import best_distances
 from chasebox.games.darebase.rules.squares import JAIL, OFF, Place, Squares, squares_in
 from chasebox.games.darebase.rules.teams import NUMBERS
 
@@ -79,12 +79,15 @@ def sixths(sets: Iterable[Rolls], known: int) -> list[int]:
     return [(rolls >> shift & 0b111111).bit_count() for rolls in sets]
 
 
-def rolls_by_steps(number: int, firsts: Iterable[int] = FACES) -> list[Rolls]:
+def rolls_by_steps(number: int, steps_for_one: int, firsts: Iterable[int] = FACES) -> list[Rolls]:
     """By steps, the rolls that begin with one of `firsts` and let this pawn go so far."""
-    most = [BEST_DISTANCES[first, second].get(number, -1) for first in firsts for second in FACES]
+    best = best_distances(steps_for_one)
+    most = [best[first, second].get(number, -1) for first in firsts for second in FACES]
     sets = [sum((far >= n) << bit for bit, far in enumerate(most)) for n in range(max(FACES) + 1)]
     return sets + [0] * (256 - len(sets))
 
 
-#: By pawn number from 0, and then by steps.
-ROLLS = [rolls_by_steps(number) for number in NUMBERS]
+@cache
+def team_rolls(steps_for_one: int) -> list[list[Rolls]]:
+    """By pawn number from 0, and then by steps."""
+    return [rolls_by_steps(number, steps_for_one) for number in NUMBERS]

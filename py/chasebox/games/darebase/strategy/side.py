@@ -12,11 +12,11 @@ from chasebox.games.darebase.rules.teams import TEAMS, Pawn
 from chasebox.games.darebase.strategy.reach import (
     FAR,
     ONE,
-    ROLLS,
     Rolls,
     errands,
     nearest,
     reach_of,
+    team_rolls,
 )
 
 _CLOSED = 7  # steps added for a base with a pawn in the way: more than one move
@@ -80,7 +80,7 @@ def side(state: State, seat: Seat) -> Side:
     threats = jailed = at_home = power = attackers = guards = carried = bearers_near = all_near = 0
     doors = clearing = FAR
     trips: list[tuple[int, Pawn, Place]] = [_NO_TRIP]
-    for rolls, pawn in zip(ROLLS, team, strict=True):
+    for rolls, pawn in zip(team_rolls(state.variant.steps_for_one(seat)), team, strict=True):
         place = places[pawn]
         if place == JAIL:
             jailed += 1

@@ -7,7 +7,7 @@ from chasebox.draw.scene import ViewContext
 from chasebox.games.decipher.presenter.routes import best_moves
 from chasebox.games.decipher.rules import refusals
 from chasebox.games.decipher.rules.city import Field
-from chasebox.games.decipher.rules.deck import BLOCK, TAXI, Card
+from chasebox.games.decipher.rules.deck import BLOCK, HIDDEN, TAXI, Card
 from chasebox.games.decipher.rules.moves import Move, moves_with
 from chasebox.games.decipher.rules.notation import read_move
 from chasebox.games.decipher.rules.state import MOVE, State
@@ -21,7 +21,9 @@ class Draft(NamedTuple):
 
 
 def start(view: State, card: Card, ability: str | None = None, slot: int | None = None) -> Draft:
-    slot = view.hand(view.turn).index(card) if slot is None else slot
+    if slot is None:
+        hand = view.hand(view.turn)
+        slot = hand.index(card if card in hand else HIDDEN)
     return Draft(slot, Move(card, (view.pawn(view.turn),), ability))
 
 

@@ -53,7 +53,7 @@ class DecipherEditor(Editor[State]):
             to_place = SUITCASES
         round_ = max(1, view.round + (view.phase == DEAL))
         begun = view._replace(carrier=carrier, turn=turn, to_place=to_place, round=round_)
-        begun = _settled(begun._replace(contenders=(), bids=()))
+        begun = _settled(begun._replace(contenders=(), bids=(), waiting=None))
         can_place = view.variant.suitcases == PLACED and begun.fitting_cards()
         if view.phase == CONTEST or (to_place and not can_place):
             free = [number for number in view.deck.numbers if number not in view.suitcases]
@@ -103,10 +103,11 @@ class DecipherEditor(Editor[State]):
             for seat in view.seats
         )
         discards = [_discarded(view, card) for card in view.deck.numbers]
+        pile = Group(tr("How many of each card are discarded"), discards)
         return [
             Group("", _of_round(view, context)),
             *seats,
-            Group(tr("How many of each card are discarded"), discards),
+            *([] if view.variant.endless else [pile]),
         ]
 
     def position(self, view: State, rng: Random) -> Position:

@@ -1,13 +1,16 @@
 """What set-up offers."""
 
-from chasebox.core.words import phrase
+from chasebox.core.words import phrase, sentences, tr, tr_plural
 from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Choice, Preset
 from chasebox.draw.shapes import at
 from chasebox.games.decipher.presenter.art import cards
+from chasebox.games.decipher.rules.state import State
 from chasebox.games.decipher.rules.variant import (
+    BID_BONUS,
     CLASSIC,
     DRAWN,
+    FIRST_POINTS,
     GOALS,
     NO_ABILITIES,
     PLACED,
@@ -135,3 +138,12 @@ PRESETS = (
         {"Map": "/".join(_TWIN_TOWNS)},
     ),
 )
+
+
+def head_start(view: State, size: str, name: str) -> str:
+    points, bonus = FIRST_POINTS.get(size, 0), BID_BONUS.get(size, 0)
+    scored = tr_plural(
+        "{name} starts with {count} point.", "{name} starts with {count} points.", points, name=name
+    )
+    bid = tr("In the draw for who goes first, {name} adds {bonus}.", name=name, bonus=bonus)
+    return sentences(scored if points else "", bid if bonus else "")

@@ -1,14 +1,16 @@
 """The discards, laid out for browsing."""
 
-from chasebox.core.words import sentences, tr, tr_plural
+from chasebox.core.words import sentences, tr, tr_plural, translated
 from chasebox.draw.markup import Node, h
 from chasebox.games.decipher.presenter.art import cards
-from chasebox.games.decipher.presenter.words.cards import card_name, deck_in_words
+from chasebox.games.decipher.presenter.words.cards import ENDLESS_DECK, card_name, deck_in_words
 from chasebox.games.decipher.rules.deck import Card
 from chasebox.games.decipher.rules.state import State
 
 
 def discards(view: State) -> list[Node]:
+    if view.variant.endless:
+        return [h("p", sentences(deck_in_words(view.deck), translated(ENDLESS_DECK)))]
     numbers = view.deck.numbers
     unseen = view.unseen()
     summary = sentences(

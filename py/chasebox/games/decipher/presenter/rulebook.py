@@ -1,10 +1,10 @@
 """The rules sheet, with what differs from the classic game marked."""
 
-from chasebox.core.words import listed, tr, tr_plural
+from chasebox.core.words import listed, tr, tr_plural, translated
 from chasebox.draw.markup import Child, Node, h
 from chasebox.games.decipher.presenter import diagrams
 from chasebox.games.decipher.presenter.art import cards
-from chasebox.games.decipher.presenter.words.cards import deck_in_words
+from chasebox.games.decipher.presenter.words.cards import ENDLESS_DECK, deck_in_words
 from chasebox.games.decipher.rules.deck import ABILITIES, ABILITY_NAMES, BLOCK, SMOKE, TAXI, Deck
 from chasebox.games.decipher.rules.variant import CLASSIC, DRAWN, Variant
 
@@ -150,10 +150,12 @@ def _rounds(variant: Variant) -> list[Node]:
                 "again. Then everyone gets five secret cards."
             ),
             *_placing(variant),
-            h("mark", left_out) if own_deck else None,
+            h("mark", left_out) if own_deck and not variant.endless else None,
             tr("The carrier moves first, and turns go clockwise."),
             _marked(deck_in_words(variant.deck), own_deck),
-            tr("Discards are open to all, and are shuffled into a new deck when it runs out."),
+            h("mark", translated(ENDLESS_DECK))
+            if variant.endless
+            else tr("Discards are open to all, and are shuffled into a new deck when it runs out."),
         ),
     ]
 

@@ -16,7 +16,8 @@ from chasebox.games.decipher.rules.city import Field
 from chasebox.games.decipher.rules.danger import dangers
 from chasebox.games.decipher.rules.deck import ABILITY_NAMES, TAXI
 from chasebox.games.decipher.rules.moves import Move, wins
-from chasebox.games.decipher.rules.state import PLACE, State
+from chasebox.games.decipher.rules.notation import NO_CARD_FITS
+from chasebox.games.decipher.rules.state import NO_FIT, PLACE, State
 
 _RADIUS = layout.CELL * 0.55
 _FORK = "M12 21v-8L5 6m0 5V6h5M12 13l7-7m0 5V6h-5"
@@ -45,7 +46,7 @@ def spots(
 
 def buttons(view: State, draft: Draft | None) -> list[Button]:
     if view.phase == PLACE:
-        return []
+        return [Button(NO_CARD_FITS, tr("No card fits"))] if NO_FIT in view.puts() else []
     move = draft.move if draft else None
     label = tr("All ends") if draft and draft.steering else tr("Steer")
     row = [

@@ -9,10 +9,11 @@ from chasebox.draw.scene import Commit, ViewContext
 from chasebox.games.decipher.presenter import drafts
 from chasebox.games.decipher.presenter.drafts import Draft, follows, hinted_move, start
 from chasebox.games.decipher.presenter.routes import best_moves
+from chasebox.games.decipher.presenter.words.cards import ENDLESS_DECK
 from chasebox.games.decipher.rules.city import Field, Walk
-from chasebox.games.decipher.rules.deck import TAXI
+from chasebox.games.decipher.rules.deck import HIDDEN, TAXI
 from chasebox.games.decipher.rules.moves import Move
-from chasebox.games.decipher.rules.notation import write_move, write_put
+from chasebox.games.decipher.rules.notation import NO_CARD_FITS, write_move, write_put
 from chasebox.games.decipher.rules.refusals import check_has_no_suitcase, check_move
 from chasebox.games.decipher.rules.state import PLACE, State
 
@@ -26,14 +27,18 @@ def tap(
 ) -> Draft | Commit | None:
     if target == CANCEL:
         return None
+    if target == NO_CARD_FITS:
+        return Commit(target)
     if target == PILES:
+        if view.variant.endless:
+            raise IllegalStepError(ENDLESS_DECK)
         raise IllegalStepError(
             phrase("Cards are drawn for you. Discards, beside your hand, shows the pile.")
         )
     if target.startswith(HAND):
         slot = int(target.removeprefix(HAND))
         if view.phase == PLACE:
-            return _place(view, view.city.numbered[view.hand(view.turn)[slot]])
+            return _place(view, view.city.numbered.get(view.hand(view.turn)[slot], ""))
         return _tap_card(view, draft, slot, context)
     if target not in (BACK, STEER, ABILITY, CONFIRM, *view.city.cells):
         raise IllegalStepError(phrase("That is a building. Pawns keep to the streets."))
@@ -61,6 +66,8 @@ def tap(
 
 def _tap_card(view: State, draft: Draft | None, slot: int, context: ViewContext) -> Draft:
     card = view.hand(view.turn)[slot]
+    if card == HIDDEN:  # it may be any, so each tap turns it to the next number
+        card = (draft.move.card if draft else 0) % view.deck.highest + 1
     hinted = hinted_move(view, context)
     if hinted and hinted.card == card and not (draft and follows(draft, hinted)):
         return start(view, card, hinted.ability, slot)
@@ -77,7 +84,7 @@ def _place(view: State, field: Field) -> Commit:
             phrase("A suitcase goes on a numbered field that matches one of your cards.")
         )
     check_has_no_suitcase(view, number)
-    if number not in view.hand(view.turn):
+    if number not in view.playable_cards():
         raise IllegalStepError(
             phrase("You hold no {number}, so you cannot put a suitcase there.", number=number)
         )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from chasebox.core import head_starts
 from chasebox.core.bits import BitReader, BitWriter
-from chasebox.core.game import Events, Game, Position, Seat, Tags
+from chasebox.core.game import Events, Game, HeadStarts, Position, Seat, Tags
 from chasebox.games.decipher.rules import notation, packing, play, refusals
 from chasebox.games.decipher.rules.city import City
 from chasebox.games.decipher.rules.deck import HIDDEN, Deck
@@ -128,10 +129,10 @@ class DecipherWithHouseRules(Decipher):
 
 
 class Decipher3(DecipherWithHouseRules):
-    """Version 3 adds endless draws, with which a record need not know the hands."""
+    """Version 3 adds head starts, and endless draws, so that a record need not know the hands."""
 
     version = 3
-    tag_names = (*DecipherWithHouseRules.tag_names, "Draws")
+    tag_names = (*DecipherWithHouseRules.tag_names, "Draws", *head_starts.tag_names(4))
     unknown_step = notation.UNKNOWN_CARD
     no_choice_step = notation.NO_CARD_FITS
     sealing_tags = MappingProxyType({"Draws": ENDLESS})
@@ -139,6 +140,9 @@ class Decipher3(DecipherWithHouseRules):
 
     def _read_variant(self, tags: Tags) -> Variant:
         return read_variant_3(tags)
+
+    def head_starts(self, state: State) -> HeadStarts:
+        return state.variant.head_starts
 
     def draws_for(self, state: State) -> Seat | None:
         return state.draws_for if state.variant.endless else None

@@ -113,7 +113,7 @@ def _discard(state: State, card: Card) -> State:
 
 def _bid(state: State, card: Card) -> tuple[State, Events]:
     bid = events.Bid(state.turn, card)
-    bids = (*state.bids, card)
+    bids = (*state.bids, card + state.variant.bid_bonus(state.turn))
     state = _on_discards(state._replace(bids=bids), card)
     if len(bids) < len(state.contenders):
         return state._replace(turn=state.contenders[len(bids)]), (bid,)

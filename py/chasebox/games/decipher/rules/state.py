@@ -48,7 +48,7 @@ class State(NamedTuple):
     smoke: bool = False
     round: int = 0
     contenders: tuple[Seat, ...] = ()  # in the draw for first carrier
-    bids: tuple[Card, ...] = ()  # what they have drawn so far
+    bids: tuple[Card, ...] = ()  # what their cards so far count
     waiting: Seat | None = None  # in a redeal, the seat whose decision comes after it
     full_hand: int = HAND_SIZE  # in a redeal, as many cards as were dropped
 
@@ -135,6 +135,6 @@ class State(NamedTuple):
 
 
 def first_state(variant: Variant) -> State:
-    count = variant.players
-    state = State(variant, variant.city.starts[:count], (0,) * count, ((),) * count)
-    return state._replace(contenders=tuple(state.seats))
+    count, seats = variant.players, tuple(range(1, variant.players + 1))
+    points = tuple(map(variant.first_points, seats))
+    return State(variant, variant.city.starts[:count], points, ((),) * count, contenders=seats)

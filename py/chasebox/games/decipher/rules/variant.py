@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from chasebox.core import head_starts
 from chasebox.core.errors import TagError, quoted
-from chasebox.core.game import Tags
+from chasebox.core.game import HeadStarts, Seat, Tags
 from chasebox.core.tags import choice_tag
 from chasebox.core.words import phrase
 from chasebox.games.decipher.rules import board
@@ -18,6 +19,9 @@ DECK_SIZES = range(40, 121)
 PLACED, DRAWN = "placed", "drawn"
 FROM_DECK, ENDLESS = "deck", "endless"
 NO_ABILITIES = "none"
+#: What a head start gives: points, and more for a card in the draw for first carrier.
+FIRST_POINTS = {head_starts.MEDIUM: 1, head_starts.LARGE: 1}
+BID_BONUS = {head_starts.SMALL: 2, head_starts.LARGE: 2}
 
 _USUAL_DECK_SIZE = 60
 _CAPITALS = str.maketrans("abcdh", "ABCDH")
@@ -30,6 +34,13 @@ class Variant(NamedTuple):
     goal: int = 6  # the points that win
     suitcases: str = PLACED  # by the chasers, or DRAWN from the deck
     endless: bool = False  # every card is drawn as from the full deck, and none is discarded
+    head_starts: HeadStarts = ()
+
+    def first_points(self, seat: Seat) -> int:
+        return head_starts.amount(self.head_starts, seat, FIRST_POINTS)
+
+    def bid_bonus(self, seat: Seat) -> int:
+        return head_starts.amount(self.head_starts, seat, BID_BONUS)
 
 
 def usual_counts(highest: int) -> tuple[int, ...]:
@@ -58,7 +69,8 @@ def read_variant(tags: Tags) -> Variant:
 
 def read_variant_3(tags: Tags) -> Variant:
     draws = choice_tag(tags, "Draws", (FROM_DECK, ENDLESS), FROM_DECK)
-    return read_variant(tags)._replace(endless=draws == ENDLESS)
+    variant = read_variant(tags)._replace(endless=draws == ENDLESS)
+    return variant._replace(head_starts=head_starts.read(tags, variant.players))
 
 
 def variant_tags(variant: Variant) -> dict[str, str]:

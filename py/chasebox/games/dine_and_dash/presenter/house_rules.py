@@ -1,9 +1,15 @@
 """What the set-up screen offers."""
 
-from chasebox.core.words import phrase
+from chasebox.core.words import phrase, tr, tr_plural
 from chasebox.draw.offer import Choice, Preset
 from chasebox.games.dine_and_dash.presenter.cast import CREATURES, GULPS
-from chasebox.games.dine_and_dash.rules.variant import ALLOWED, DEFAULTS
+from chasebox.games.dine_and_dash.rules.state import State
+from chasebox.games.dine_and_dash.rules.variant import (
+    ALLOWED,
+    DEFAULTS,
+    MORE_WAYS_OUT,
+    SPACES_AHEAD,
+)
 
 
 def _number(tag: str, label: str, help: str = "") -> Choice:
@@ -31,7 +37,7 @@ HOUSE_RULES = (
     ),
     _number(
         "HeadStart",
-        phrase("Head start"),
+        phrase("Bonus for everyone"),
         phrase("With no meal, you may add up to this much to a roll, on top of your laps."),
     ),
 )
@@ -43,3 +49,15 @@ PRESETS = (
         {"Spaces": "24", "HeadStart": "2"},
     ),
 )
+
+
+def head_start(view: State, size: str, name: str) -> str:
+    if size in SPACES_AHEAD:
+        return tr_plural(
+            "{name} starts {count} space ahead.",
+            "{name} starts {count} spaces ahead.",
+            SPACES_AHEAD[size],
+            name=name,
+        )
+    face = view.variant.escape - MORE_WAYS_OUT[size]
+    return tr("{name} gets out with a {face} or more.", name=name, face=face)

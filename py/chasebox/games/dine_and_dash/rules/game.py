@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from chasebox.core import head_starts
 from chasebox.core.bits import BitReader, BitWriter
 from chasebox.core.dice import ROLL_CHANCES, ROLL_STEPS, read_roll
 from chasebox.core.errors import IllegalStepError, PositionError
-from chasebox.core.game import Events, Game, Position, Seat, Tags
+from chasebox.core.game import Events, Game, HeadStarts, Position, Seat, Tags
 from chasebox.core.words import phrase
 from chasebox.games.dine_and_dash.rules import variant
 from chasebox.games.dine_and_dash.rules.moves import legal_moves, play_move, play_roll
@@ -86,10 +87,13 @@ class DineAndDash(Game[State]):
 class DineAndDashWithHouseRules(DineAndDash):
     version = 2
     plain_version = 1
-    tag_names = (*variant.ALLOWED, "Position")
+    tag_names: tuple[str, ...] = (*variant.ALLOWED, "Position")
+
+    def _read_variant(self, tags: Tags) -> variant.Variant:
+        return variant.read_variant(tags)
 
     def start(self, tags: Tags) -> State:
-        chosen = variant.read_variant(tags)
+        chosen = self._read_variant(tags)
         if "Position" in tags:
             return read_position(chosen, tags["Position"])
         return first_state(chosen)
@@ -97,4 +101,17 @@ class DineAndDashWithHouseRules(DineAndDash):
     def position_tag(self, tags: Tags, position: Position) -> str:
         if not isinstance(position, dict):
             raise PositionError(phrase("A position is a dict, such as position() gives."))
-        return write_position(state_of(variant.read_variant(tags), position))
+        return write_position(state_of(self._read_variant(tags), position))
+
+
+class DineAndDash3(DineAndDashWithHouseRules):
+    """Version 3 adds head starts."""
+
+    version = 3
+    tag_names = (*DineAndDashWithHouseRules.tag_names, *head_starts.tag_names(6))
+
+    def _read_variant(self, tags: Tags) -> variant.Variant:
+        return variant.read_variant_3(tags)
+
+    def head_starts(self, state: State) -> HeadStarts:
+        return state.variant.head_starts

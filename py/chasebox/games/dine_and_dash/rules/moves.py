@@ -32,7 +32,7 @@ def play_roll(state: State, face: int) -> tuple[State, Events]:
     holder = state.inside[seat - 1]
     if holder is None:
         return state._replace(roll=face), (rolled,)
-    if face < state.variant.escape:
+    if face < state.variant.for_meals(seat).escape:
         return _end_turn(state), (rolled, events.StayedInside(seat, holder))
     inside = list(state.inside)
     inside[seat - 1] = state.inside[holder - 1]

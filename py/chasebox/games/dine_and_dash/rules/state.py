@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from chasebox.core import head_starts
 from chasebox.core.game import Seat
 from chasebox.games.dine_and_dash.rules.board import ahead, home_space, way
-from chasebox.games.dine_and_dash.rules.variant import Variant
+from chasebox.games.dine_and_dash.rules.variant import SPACES_AHEAD, Variant
 
 
 class State(NamedTuple):
@@ -82,5 +83,10 @@ class State(NamedTuple):
 
 
 def first_state(variant: Variant) -> State:
-    homes = tuple(home_space(variant, seat) for seat in range(1, variant.players + 1))
-    return State(variant, 1, None, homes, (0,) * variant.players, (None,) * variant.players)
+    spaces = tuple(_first_space(variant, seat) for seat in range(1, variant.players + 1))
+    return State(variant, 1, None, spaces, (0,) * variant.players, (None,) * variant.players)
+
+
+def _first_space(variant: Variant, seat: Seat) -> int:
+    lead = head_starts.amount(variant.head_starts, seat, SPACES_AHEAD)
+    return ahead(variant, home_space(variant, seat), lead)

@@ -30,7 +30,7 @@ def _strike(pawn: Pawn) -> float:
 
 def _reach(state: State, laps: int, pawn: Pawn) -> float:
     """About how far a roll takes it, counting part of a lap, and the turns lost to a belly."""
-    variant = state.variant
+    variant = state.variant.for_meals(pawn.seat)
     slowed = 1 if pawn.depth or pawn.meals else min(1, pawn.risk_now)
     lost = 0.7 * slowed * (pawn.bonus + 1) / variant.escape_chance
     return max(0.5, 3 + laps + variant.head_start - (pawn.way + lost) / variant.spaces)

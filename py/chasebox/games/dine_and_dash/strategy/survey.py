@@ -18,11 +18,11 @@ class Pawn:
     risk_now: float = 0
     risk_soon: float = 0
 
-    def __init__(self, space: int, way: int, bonus: int, wait: int, carrier: Seat) -> None:
-        self.space, self.bonus = space, bonus
+    def __init__(self, space: int, way: int, bonus: int, wait: int, seat: Seat) -> None:
+        self.seat, self.space, self.bonus = seat, space, bonus
         self.way = way  # home
         self.wait = wait  # turns until its own
-        self.carrier = carrier  # the free pawn that it travels with, or itself
+        self.carrier = seat  # the free pawn that it travels with, or itself
 
 
 def survey(state: State) -> dict[Seat, Pawn]:
@@ -52,7 +52,8 @@ def _pawns(state: State) -> dict[Seat, Pawn]:
             pawn.depth += 1
             pawn.carrier, holder = holder, state.inside[holder - 1]
     for pawn in pawns.values():
-        pawn.run = run_chance(state.variant, pawn.way, pawn.direct, pawn.meals, pawn.rolling)
+        variant = state.variant.for_meals(*state.held_by(pawn.seat))
+        pawn.run = run_chance(variant, pawn.way, pawn.direct, pawn.meals, pawn.rolling)
     return pawns
 
 
@@ -67,7 +68,8 @@ def _weigh_pounce(variant: Variant, hunter: Pawn, prey: Pawn) -> None:
     if not chance:
         return
     left, direct = (hunter.way - gap - 1) % variant.spaces + 1, hunter.direct + 1
-    gain = run_chance(variant, left, direct, hunter.meals + prey.meals + 1, direct) - hunter.run
+    meals = hunter.meals + prey.meals + 1
+    gain = run_chance(variant.for_meals(prey.seat), left, direct, meals, direct) - hunter.run
     if now:
         hunter.prize_now += chance * gain
         prey.risk_now += chance

@@ -1,11 +1,13 @@
 """The position as plain text."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from chasebox.core.game import Seat
 from chasebox.core.words import listed, sentences, series, tr, tr_in, tr_plural, translated
+from chasebox.draw import head_starts
 from chasebox.draw.scene import ViewContext
-from chasebox.games.darebase.presenter.house_rules import SCENARIO_NAMES
+from chasebox.games.darebase.presenter.house_rules import SCENARIO_NAMES, head_start
 from chasebox.games.darebase.presenter.words import log
 from chasebox.games.darebase.rules.refusals import what_dice_allow
 from chasebox.games.darebase.rules.squares import JAIL, NAMES, OFF, Place, names_of, squares_in
@@ -21,7 +23,8 @@ def describe(state: State, context: ViewContext) -> str:
         state.turns_played,
         scenario=SCENARIO_NAMES[QUICK_PICK_UP if state.variant.quick else STEADY_SUPPLY],
     )
-    lines = [title, *_house_rules(state.variant), _whose_turn(state, context)]
+    helps = head_starts.lines(state.variant.head_starts, partial(head_start, state), context)
+    lines = [title, *_house_rules(state.variant), *helps, _whose_turn(state, context)]
     for seat in SEATS:
         lines += _team(state, seat, context.name(seat))
     power = series([pawn_name(pawn) for pawn in state.power]) or tr("nobody")

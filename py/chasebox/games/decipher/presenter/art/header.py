@@ -19,6 +19,7 @@ _MARKER_SCALE = 0.52
 _DECK_PLACE = (429, 37)
 _DISCARDS_PLACE = (516, 37)
 _PILE_SCALE = 0.66
+_ENDLESS = "\u221e"
 
 
 def track(variant: Variant) -> Node:
@@ -56,6 +57,8 @@ def marker_place(view: State, seat: Seat) -> tuple[Point, float]:
 
 
 def piles(view: State) -> Node:
+    if view.variant.endless:
+        return _scaled(view.city, _pile(_DECK_PLACE, tr("Deck"), _ENDLESS, cards.BACK, room=42))
     top = cards.small_face(view.deck, view.discards[-1]) if view.discards else None
     return _scaled(
         view.city,
@@ -83,7 +86,7 @@ def _scaled(city: City, *art: Child) -> Node:
     return h("g", *art, transform=None if scale == 1 else f"scale({scale:.4g})")
 
 
-def _pile(place: Point, name: str, count: int, top: Node | None, room: int) -> Node:
+def _pile(place: Point, name: str, count: int | str, top: Node | None, room: int) -> Node:
     under = "dc-card-face" if count else "dc-no-cards"
     return at(
         place,

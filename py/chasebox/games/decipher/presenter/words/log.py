@@ -25,7 +25,11 @@ def _line(event: object, seen: SeenStep, context: ViewContext) -> Line | None:
                 )
             )
         case events.Bid(seat, card):
-            return Line(_draws(name(seat), card), seat)
+            bonus = seen.after.variant.bid_bonus(seat)
+            worth = tr("With the head start, that is {number}.", number=card + bonus)
+            return Line(sentences(_draws(name(seat), card), worth if bonus else ""), seat)
+        case events.Redealt(seat):
+            return Line(tr("{name} gets new cards.", name=name(seat)), seat)
         case events.Drew(seat, card) if card != HIDDEN and "all-hands" in context.options:
             return Line(_draws(name(seat), card), seat)
         case events.Tied(seats):

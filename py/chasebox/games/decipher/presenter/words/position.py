@@ -1,11 +1,14 @@
 """How things stand, as text."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from chasebox.core.game import Seat
-from chasebox.core.words import sentences, series, tr, tr_plural
+from chasebox.core.words import sentences, series, tr, tr_plural, translated
+from chasebox.draw import head_starts
 from chasebox.draw.scene import ViewContext
-from chasebox.games.decipher.presenter.words.cards import hands_in_words
+from chasebox.games.decipher.presenter.house_rules import head_start
+from chasebox.games.decipher.presenter.words.cards import ENDLESS_DECK, hands_in_words
 from chasebox.games.decipher.presenter.words.prompts import prompt
 from chasebox.games.decipher.rules.state import State
 
@@ -21,6 +24,7 @@ def score(view: State, seat: Seat) -> str:
 def _lines(view: State, context: ViewContext) -> Iterator[str]:
     now = prompt(view, None, context._replace(acting=False))
     yield sentences(tr("Decipher, round {number}.", number=max(view.round, 1)), now)
+    yield from head_starts.lines(view.variant.head_starts, partial(head_start, view), context)
     for seat in view.seats:
         facts = {"name": context.name(seat), "field": view.pawn(seat), "score": score(view, seat)}
         if seat != view.carrier:
@@ -33,8 +37,11 @@ def _lines(view: State, context: ViewContext) -> Iterator[str]:
     yield tr("Suitcases: {fields}.", fields=series(cases)) if cases else tr("Suitcases: none.")
     if view.roadblock:
         yield tr("Roadblock: {field}.", field=view.roadblock)
-    yield sentences(
-        tr_plural("Deck: {count} card.", "Deck: {count} cards.", view.deck_size),
-        tr("Discards: {number}.", number=len(view.discards)),
-    )
+    if view.variant.endless:
+        yield translated(ENDLESS_DECK)
+    else:
+        yield sentences(
+            tr_plural("Deck: {count} card.", "Deck: {count} cards.", view.deck_size),
+            tr("Discards: {number}.", number=len(view.discards)),
+        )
     yield from hands_in_words(view, context)

@@ -4,7 +4,7 @@ from chasebox.core.words import phrase, sentences, tr, tr_plural, translated
 from chasebox.draw.scene import ViewContext
 from chasebox.games.decipher.presenter.drafts import Draft, is_complete
 from chasebox.games.decipher.rules import events
-from chasebox.games.decipher.rules.deck import BLOCK, SMOKE, TAXI
+from chasebox.games.decipher.rules.deck import BLOCK, HIDDEN, SMOKE, TAXI
 from chasebox.games.decipher.rules.moves import Move, wins
 from chasebox.games.decipher.rules.state import (
     CONTEST,
@@ -12,6 +12,7 @@ from chasebox.games.decipher.rules.state import (
     DRAW,
     OVER,
     PLACE,
+    REDEAL,
     REFILL,
     SUITCASES,
     SUITCASES_EACH,
@@ -44,6 +45,8 @@ def prompt(view: State, draft: Draft | None, context: ViewContext) -> str:
         return tr("{name} has the decipher. Five cards each.", name=_carrier(view, context))
     if view.phase == DRAW:
         return tr("{name} draws a card.", name=name)
+    if view.phase == REDEAL:
+        return tr("{name} gets new cards.", name=name)
     if view.phase == REFILL:
         return tr("{name} draws back up to five cards.", name=name)
     if view.phase == TURN_UP:
@@ -137,6 +140,10 @@ def _placing_prompt(view: State, context: ViewContext) -> str:
 
 def _turn_prompt(view: State, context: ViewContext) -> str:
     names = {"name": context.name(view.turn), "carrier": _carrier(view, context)}
+    if context.acting and HIDDEN in view.hand(view.turn):
+        return tr(
+            "{name}, a face-down card may be any. Tap it until it shows your number.", **names
+        )
     if view.turn == view.carrier:
         if not context.acting:
             return tr("{name} is on the run with the decipher.", **names)

@@ -1,8 +1,12 @@
 """How things stand: each seat's status, the position as text, and the standings."""
 
+from functools import partial
+
 from chasebox.core.game import Seat
 from chasebox.core.words import listed, ordinal, series, tr, tr_plural
+from chasebox.draw import head_starts
 from chasebox.draw.scene import Standing, ViewContext
+from chasebox.games.dine_and_dash.presenter.house_rules import head_start
 from chasebox.games.dine_and_dash.presenter.words.prompts import way_out
 from chasebox.games.dine_and_dash.rules.state import State
 from chasebox.games.dine_and_dash.rules.variant import CLASSIC
@@ -14,7 +18,7 @@ def status(view: State, seat: Seat) -> str:
     if view.spaces[seat - 1] is None:
         return tr("Gulped")
     if view.inside[seat - 1]:
-        escape = view.variant.escape
+        escape = view.variant.for_meals(seat).escape
         return tr("Needs a 6") if escape == 6 else tr("Needs {face}+", face=escape)
     if meals := view.meals(seat):
         return tr_plural("{count} meal", "{count} meals", len(meals))
@@ -33,7 +37,10 @@ def describe(view: State, context: ViewContext) -> str:
     if variant.escape != CLASSIC.escape:
         lines.append(way_out(variant))
     if variant.head_start:
-        lines.append(tr("Everyone has a head start of {bonus}.", bonus=variant.head_start))
+        lines.append(
+            tr("Everyone has a bonus of {bonus} on top of their laps.", bonus=variant.head_start)
+        )
+    lines += head_starts.lines(view.variant.head_starts, partial(head_start, view), context)
     lines += [_seat_line(view, seat, context) for seat in view.seats]
     return "\n".join([*lines, _what_is_next(view, context)])
 

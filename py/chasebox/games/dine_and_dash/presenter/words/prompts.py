@@ -60,7 +60,8 @@ def _before_roll(view: State, context: ViewContext) -> str:
         return sentences(news, tr("{name} is next.", name=name))
     if holder := view.inside[view.turn - 1]:
         where = tr("{name} is inside {holder}.", name=name, holder=context.name(holder))
-        return sentences(where, (_roll_out if context.acting else way_out)(view.variant))
+        variant = view.variant.for_meals(view.turn)
+        return sentences(where, (_roll_out if context.acting else way_out)(variant))
     if view.held_by(view.turn):
         where = tr_plural(
             "{name} is {count} space from home.",
