@@ -8,7 +8,7 @@ import pytest
 from chasebox import ChaseboxError, Match
 from chasebox.seal.device import Device
 from chasebox.seal.line import Line
-from chasebox.seal.message import Kind, Message, SealError
+from chasebox.seal.message import FINDINGS, Kind, Message, SealError
 from tests.seal.friends import (
     BASE_URL,
     begun,
@@ -93,7 +93,7 @@ def verdict(devices, tags, steps):
             twin.receive(arriving)
     except ChaseboxError:
         return "refused"
-    if any(twin.line.of_kind(Kind.BROKEN) for twin in twins):
+    if any(each.kind in FINDINGS for twin in twins for each in twin.line.said):
         return "reported"
     for twin, device in zip(twins, devices, strict=True):
         assert facts(twin) == facts(device), (tags, steps)

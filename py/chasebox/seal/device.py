@@ -36,20 +36,30 @@ def merge(held: Line, arriving: Line) -> Merged:
     both_begun = held.is_begun and arriving.is_begun
     if held.terms != arriving.terms or (both_begun and held.founders != arriving.founders):
         raise SealError(phrase("This link has other players or rules than the game that is here."))
-    main, other = sorted((held, arriving), key=_rank)
+    main, other = sorted((held, arriving), key=rank)
     said = held.said | arriving.said
-    pairs = enumerate(zip(main.match.history, other.match.history, strict=False))
-    fork = next((count for count, (a, b) in pairs if a.step != b.step), None)
-    if fork is not None and main.authors[: fork + 1] == other.authors[: fork + 1]:
-        seat = main.match.history[fork].seat
-        if seat or main.has_real_dice:  # one device, and two different choices
-            said |= {Said(fork, Kind.BROKEN, "", str(seat or 0))}
+    if (fork := fork_of(main, other)) is not None:
+        seat, is_one_device = (
+            main.match.history[fork].seat,
+            main.authors[fork] == other.authors[fork],
+        )
+        if seat and is_one_device and main.authors[:fork] == other.authors[:fork]:
+            said |= {Said(fork, Kind.BROKEN, "", str(seat))}
+        else:
+            said |= {Said(fork, Kind.FORK, "")}
     is_prefix = fork is None and len(other.authors) <= len(main.authors)
     line = main if said == main.said else Line(main.message()._replace(said=said))
     return Merged(line, None if is_prefix else other)
 
 
-def _rank(line: Line) -> tuple[int, int, bytes]:
+def fork_of(one: Line, other: Line) -> int | None:
+    """The count of steps after which the two differ, if they do."""
+    pairs = enumerate(zip(one.match.history, other.match.history, strict=False))
+    return next((count for count, (a, b) in pairs if a.step != b.step), None)
+
+
+def rank(line: Line) -> tuple[int, int, bytes]:
+    """Of two lines, the lower goes on."""
     message = line.message()
     chains = [part for chain in message.chains for part in chain]
     heard = sorted(f"{each.word()}@{since}" for each, since in message.heard.items())

@@ -13,6 +13,7 @@ from chasebox.core.tags import tag_is
 from chasebox.core.words import phrase
 from chasebox.seal.keys import CHAIN_LENGTH, DeviceId, device_id, hashed, value_of, values_up_to
 from chasebox.seal.message import (
+    FINDINGS,
     MOST_DEVICES,
     Chain,
     Kind,
@@ -98,7 +99,7 @@ class Line:
         self.said = latest_only(
             each
             for each in message.said
-            if each.kind is Kind.BROKEN
+            if each.kind in FINDINGS
             or (each.by in self.values and (each.kind is not Kind.ASK or each.by in self.asks))
         )
         if not self._is_sound(len(chains)):

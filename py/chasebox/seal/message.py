@@ -43,9 +43,11 @@ class Kind(StrEnum):
     SHOW = "show"  # its card key, after the end
     NEXT = "next"  # its first value in a rematch, fixed before it can know anyone else's
     BEFORE = "before"  # in a rematch: `at` games won, and its card key of the last one
-    BROKEN = "broken"  # by nobody: what seat `text` did after `at` steps has two versions
+    FORK = "fork"  # the game has gone two ways after `at` steps
+    BROKEN = "broken"  # what seat `text` did after `at` steps has two versions
 
 
+FINDINGS = (Kind.FORK, Kind.BROKEN)  # by nobody: every device that sees the cause says the same
 _TEXTS = {
     **dict.fromkeys((Kind.ASK, Kind.SHOW, Kind.NEXT), _VALUE),
     **dict.fromkeys((Kind.ADMIT, Kind.SILENT), "[0-9a-f]{6}"),
@@ -138,6 +140,6 @@ def _read_said(word: str) -> Said:
         raise damaged()
     kind = Kind(found[1])
     text = re.sub("%([0-9a-c][0-9a-f]{3})", lambda code: chr(int(code[1], 16)), found[4])
-    if not re.fullmatch(_TEXTS.get(kind, ""), text) or (kind is Kind.BROKEN) == bool(found[2]):
+    if not re.fullmatch(_TEXTS.get(kind, ""), text) or (kind in FINDINGS) == bool(found[2]):
         raise damaged()
     return Said(int(found[3]), kind, found[2], text, bytes.fromhex(found[5]))
