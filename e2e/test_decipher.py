@@ -11,7 +11,7 @@ from chasebox.games.decipher.presenter.lessons import LESSONS
 from chasebox.games.decipher.rules import events
 from chasebox.games.decipher.rules.deck import ABILITIES
 from chasebox.games.decipher.rules.variant import CLASSIC
-from chasebox.table.thinking import quick_move
+from chasebox.table.jobs import quick_move
 from e2e.harness import PHONE, reload
 from e2e.player import SECRET, Player, sit_down
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from chasebox import Match
 from chasebox.core.registry import LISTINGS
 from chasebox.site.build import build_site, read_sources
-from chasebox.table.thinking import move_request
+from chasebox.table import jobs
 from e2e.harness import (
     START_TIMEOUT_MS,
     reload,
@@ -87,15 +87,16 @@ def accept_update(page):
 
 
 def assert_the_worker_answers(page):
+    request = jobs.encoded(jobs.ChooseMove(GAME.to_packed(), "easy"))
     code = f"""
         import asyncio
         from chasebox.browser.worker import Thinker
 
         step = asyncio.Future()
-        Thinker().ask({move_request(GAME, "easy")!r}, step.set_result, step.cancel, print)
+        Thinker().ask({request!r}, step.set_result, step.cancel, print)
         await step
     """
-    GAME.copy().play(run_python(page, code))
+    GAME.copy().play(jobs.decoded(run_python(page, code)))
 
 
 def scanned_qr_code(page, text):

@@ -3,12 +3,12 @@
 import pytest
 
 from chasebox import Match
-from chasebox.table.thinking import move_request
+from chasebox.table import jobs
 from e2e.harness import run_python, with_python_exposed
 from e2e.harness_server import path_of, without
 
 GAME = Match.from_record('[Game "darebase"] roll1 roll4 roll5')
-REQUEST = move_request(GAME, "easy")
+REQUEST = jobs.encoded(jobs.ChooseMove(GAME.to_packed(), "easy"))
 
 ASKING = """
     import asyncio

@@ -14,7 +14,7 @@ function reportProgress(fraction) {
 lendTouchPoints(Number(new URLSearchParams(location.search).get("maxTouchPoints")));
 
 const answer = startPython(() => postMessage({ type: "loading" })).then((python) =>
-  python.pyimport("chasebox.table.thinking.answer"),
+  python.pyimport("chasebox.table.jobs.answer"),
 );
 
 onmessage = async ({ data: request }) => {

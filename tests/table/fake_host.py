@@ -3,15 +3,14 @@
 import gzip
 import heapq
 import itertools
-import json
 from functools import cache
 
 from chasebox import Match, bots
 from chasebox.draw.markup import Node, to_html
 from chasebox.site import puzzles
 from chasebox.site.sources import read_sources
-from chasebox.table import thinking
-from chasebox.table.app import App
+from chasebox.table import jobs
+from chasebox.table.app import App, NoSuchControlError
 from chasebox.table.store.settings import SECRET_KEY
 from tests.support import BASE_URL
 from tests.table.fake_network import FakeNetwork
@@ -63,13 +62,20 @@ class FakeThinker:
     def cancel(self):
         self.pending = None
 
-    def answer(self):
-        (request, on_answer, _, on_progress), self.pending = self.pending, None
-        asked = json.loads(request)
-        if "level" in asked:  # the real search would take a second
-            on_answer(bots.choose(Match.from_packed(bytes.fromhex(asked["match"])), "easy"))
+    @property
+    def job(self):
+        return self.pending and jobs.decoded(self.pending[0])
+
+    def answer(self, **changes):
+        job = self.job._replace(**changes)
+        if isinstance(job, jobs.ChooseMove):  # the real search would take a second
+            self.give(bots.choose(Match.from_packed(job.packed), "easy"))
         else:
-            on_answer(thinking.answer(request, on_progress))
+            self.give(job.run(self.pending[3]))
+
+    def give(self, answer):
+        (_, on_answer, _, _), self.pending = self.pending, None
+        on_answer(jobs.encoded(answer))
 
     def fail(self):
         (_, _, on_failure, _), self.pending = self.pending, None
@@ -80,12 +86,14 @@ class FakeHost:
     base_url = BASE_URL
     language = "en"
     reloads = 0
+    is_online = True
     can_share = can_install = is_ios_tab = False
 
     def __init__(self, storage=None):
         self.storage = storage or FakeStorage()
         self.thinker = FakeThinker()
         self.network = FakeNetwork(self)
+        self.parts = {"extras"}
         self.clock = 1_800_000_000.0
         self.can_copy = True
         self.voiced, self.read_aloud = False, []
@@ -111,6 +119,10 @@ class FakeHost:
                 callback()
                 return True
         return False
+
+    def close_page(self):
+        self._timers.clear()
+        self.thinker.cancel()
 
     def settle(self):
         while self.tick():
@@ -169,10 +181,15 @@ class FakeHost:
     def prepare_decoding(self, done):
         done(True)
 
-    has_extras = True
+    def has_part(self, name):
+        return name in self.parts
 
-    def load_network(self, done):
-        self.later(0, lambda: done(self.network))
+    def load_part(self, name, done):
+        self.parts |= {name} if self.is_online else set()
+        self.later(0, lambda: done(self.is_online))
+
+    def make_network(self):
+        return self.network
 
     def load_puzzles(self, done):
         self.later(0, lambda: done(puzzle_bundle()))
@@ -236,8 +253,53 @@ def walk(node):
             yield from walk(child)
 
 
+#: For a control in a sheet, by how its name begins: the controls that open such a sheet.
+WAYS = {
+    ("resign:",): ["resign"],
+    ("offer-draw:",): ["offer-draw"],
+    ("sit:",): ["sheet:seats"],
+    ("comment",): ["tab:lines"],
+    ("resign", "offer-draw", "agree-draw", "panel:", "sheet:players"): ["sheet:menu"],
+    ("sheet:settings", "sheet:position", "sheet:fairness", "sheet:results"): ["sheet:menu"],
+    ("toggle:", "set:", "option:", "real-dice"): ["settings", "sheet:settings"],
+    ("rematch",): ["sheet:results"],
+    ("send", "save-record", "qr"): ["sheet:share"],
+    ("sheet:seats",): ["sheet:players", "sheet:share"],
+    ("copy-position",): ["sheet:position"],
+    ("copy-report",): ["sheet:log"],
+    ("invite", "close-table", "leave-table", "sheet:share"): ["sheet:phones"],
+    ("branch", "export:", "typed"): ["more"],
+}
+
+
+class UsedApp(App):
+    """Finds a control as a person would: behind the sheet that is open, or in the one that has it.
+
+    Everything is done by controls that are on screen, so one that is not there is an error.
+    """
+
+    def act(self, name):
+        if not self.reach(name):
+            raise NoSuchControlError(name)
+        super().act(name)
+
+    def reach(self, name):
+        if not self.offers(name) and self.sheet:
+            self.escape()
+        for way in next((ways for starts, ways in WAYS.items() if name.startswith(starts)), []):
+            if not self.offers(name) and self.reach(way):
+                super().act(way)
+        return self.offers(name)
+
+    def clear(self):
+        """Puts any sheet and notice away."""
+        for name in ("close", "dismiss"):
+            if self.offers(name):
+                self.act(name)
+
+
 def start_app(host, fragment=""):
-    app = App(host)
+    app = UsedApp(host)
     app.visit(fragment)
     return app
 
@@ -248,8 +310,31 @@ def open_match(match, host=None):
 
 
 def type_move(app, text):
+    app.reach("typed")
     app.edit("move", text)
     app.act("typed")
+
+
+def paste(app, text):
+    if not app.reach("open"):
+        app.visit("")
+    app.act("open")
+    app.edit("pasted", text)
+    app.act("pasted")
+
+
+def take_back(app):
+    app.act("undo")
+    if app.sheet:
+        app.act("undo:yes")
+
+
+def choose_option(app, name, value):
+    """By its button or in its list, whichever the screen has."""
+    if app.offers(f"{name}:{value}"):
+        app.act(f"{name}:{value}")
+    else:
+        app.edit(name, value)
 
 
 def take_turn(app):

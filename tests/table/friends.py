@@ -1,7 +1,7 @@
 """People on devices of their own, who pass each other nothing but messages."""
 
 from chasebox import bots
-from tests.table.fake_host import FakeHost, FakeStorage, match_on, start_app, type_move
+from tests.table.fake_host import FakeHost, FakeStorage, match_on, paste, start_app, type_move
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -17,24 +17,22 @@ def invite(game_id, seat_count, *actions):
     ann = device("Ann")
     ann.visit(f"new/{game_id}")
     ann.edit("tag:Player1", "Ann")
+    for action in actions:
+        ann.act(action)
     for seat in range(2, seat_count + 1):
         ann.edit(f"tag:Computer{seat}", "link")
-    for action in (*actions, "start"):
-        ann.act(action)
+    ann.act("start")
     ann.host.settle()
     return ann
 
 
 def message_from(app):
-    app.act("close")
     app.act("send")
     return app.host.clipboard
 
 
 def receive(app, message):
-    app.act("open")
-    app.edit("pasted", message)
-    app.act("pasted")
+    paste(app, message)
     app.host.settle()
 
 

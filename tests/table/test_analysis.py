@@ -1,6 +1,5 @@
 """The analysis board: side lines, best moves, the summary, and what it must not tell."""
 
-import json
 import random
 import re
 
@@ -8,9 +7,19 @@ import pytest
 
 from chasebox import Match, bots
 from chasebox.core import annotated, limits
+from chasebox.table import jobs
 from chasebox.table.store import backup
 from tests.support import GAME_IDS, case_match
-from tests.table.fake_host import FakeHost, key_on, match_on, start_app, type_move, walk
+from tests.table.fake_host import (
+    FakeHost,
+    key_on,
+    match_on,
+    paste,
+    start_app,
+    take_back,
+    type_move,
+    walk,
+)
 from tests.table.test_monkey import monkey_step
 
 DINE = '[Game "dine-and-dash"] [Id "d"]\n'
@@ -25,9 +34,7 @@ def analyse(host, match, address="review"):
 def think(host, answers=12):
     """As the worker does, but with no time to search."""
     while host.thinker.pending and answers:
-        request, *callbacks = host.thinker.pending
-        host.thinker.pending = (json.dumps(json.loads(request) | {"seconds": 0}), *callbacks)
-        host.thinker.answer()
+        host.thinker.answer(**({"seconds": 0} if "seconds" in host.thinker.job._fields else {}))
         answers -= 1
 
 
@@ -41,12 +48,6 @@ def at_choice(game_id, step_count=60, **tags):
 def actions(host, prefix):
     found = (node.attributes["data-act"] for node in host.find("data-act"))
     return [action for action in found if action.startswith(prefix)]
-
-
-def paste(app, text):
-    app.act("open")
-    app.edit("pasted", text)
-    app.act("pasted")
 
 
 def exported(app, key=None):
@@ -138,7 +139,7 @@ def test_notes_outlast_an_undo_a_link_and_a_move_in_another_tab(host):
     type_move(playing, "roll")  # it has not heard of the comment
     assert exported(other, key).startswith("roll1 move1 {hm} roll")
     while match_on(playing).steps:
-        playing.act("undo:yes")
+        take_back(playing)
     assert exported(other, key) == "(roll1 move1 {hm})"
     playing.visit(Match(match.tags, ["roll2"]).to_link("")[1:])
     assert exported(other, key) == "roll2 (roll1 move1 {hm})"
@@ -197,10 +198,11 @@ def test_a_file_of_games_says_how_many_did_not_fit(host):
 def test_an_unfinished_strict_game_gets_no_help(host, tags):
     match = at_choice("darebase", Strict="yes", **tags)
     app = analyse(host, match)
-    app.act("toggle:danger")
-    for action in ("analyse", "tab:game", "branch", "comment", "export:copy", "die:roll"):
-        app.act(action)
-    type_move(app, match.legal_steps()[0])
+    app.settings["danger"] = True
+    app.act("analyse")
+    app.act("branch")
+    assert len(app.library.everything()) == 1
+    assert not any(map(app.reach, ("tab:game", "comment", "export:copy", "die:roll", "typed")))
     assert not host.thinker.pending
     assert not host.clipboard
     assert not host.find("id", "study")
@@ -229,7 +231,8 @@ def test_with_hands_hidden_nothing_shown_depends_on_another_hand():
     def pages(match):
         host = FakeHost()
         app, seen = analyse(host, match), []
-        for action in ("tab:game", "die:roll", "choose-card", "step:-1", "skip:start", "step:1"):
+        assert not any(map(app.reach, ("tab:game", "die:roll", "choose-card")))
+        for action in ("step:-1", "skip:start", "step:1"):
             think(host, 1)
             seen.append(host.html)
             app.act(action)
@@ -273,7 +276,7 @@ def winnable():
 
 def with_tutor(host, match):
     app = start_app(host, match.to_link("")[1:])
-    app.act("toggle:tutor")
+    app.settings["tutor"] = True
     return app
 
 
@@ -334,7 +337,7 @@ def test_no_run_of_taps_breaks_the_board_or_changes_the_game(host, game_id):
     for number in range(250):
         if not host.find("id", "study"):
             app.visit(f"review/{key}")
-        if number % 25 == 0 and host.thinker.pending and "sees_all" in host.thinker.pending[0]:
+        if number % 25 == 0 and isinstance(host.thinker.job, jobs.Assess):
             think(host, 1)
         monkey_step(app, rng)
         assert not host.errors, host.errors[0]

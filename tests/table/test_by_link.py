@@ -5,9 +5,20 @@ import json
 import pytest
 
 from chasebox import Match, bots
+from chasebox.core.registry import LISTINGS
+from chasebox.table.players.seating import presenter_of
 from chasebox.table.store.library import GAME_PREFIX
+from chasebox.table.store.rule_sets import RuleSet
 from tests.support import BASE_URL, case_match
-from tests.table.fake_host import key_on, match_on, open_match, start_app, take_turn, type_move
+from tests.table.fake_host import (
+    key_on,
+    match_on,
+    open_match,
+    paste,
+    start_app,
+    take_turn,
+    type_move,
+)
 from tests.table.friends import device, invite, join, message_from, pair, play_until_away, receive
 
 
@@ -72,9 +83,7 @@ def test_a_guest_is_asked_who_they_are_and_gets_the_board_their_way_with_the_new
     assert bo.screen.board.presenter.facing(2) == bo.screen.board.moment.context.options != set()
     play_until_away(bo)
     before = ann.host.steps_shown
-    ann.act("open")
-    ann.edit("pasted", message_from(bo))
-    ann.act("pasted")
+    paste(ann, message_from(bo))
     assert ann.host.steps_shown == before
     ann.act("skip-watching")
     assert ann.host.steps_shown == len(match_on(bo).steps)
@@ -139,15 +148,17 @@ def test_undo_is_free_until_the_move_may_have_been_sent():
     assert "may have been sent" in in_sheet(bo)
 
 
+QUICK = presenter_of(LISTINGS["decipher"]).presets[0].tags
+
+
 def test_undo_never_goes_back_past_a_card_that_it_showed():
-    ann = invite("decipher", 4, "switch:Chores")
+    ann = invite("decipher", 4, "variant:" + RuleSet("", QUICK).key)
     play_until_away(ann)
     mover = join(message_from(ann), match_on(ann).to_act)
     play_until_away(mover)
     steps = match_on(mover).steps
-    mover.act("undo:yes")
-    assert match_on(mover).steps == steps
-    assert "a move stands" in mover.host.text("note")
+    assert steps[-1].startswith("card")
+    assert not mover.offers("undo")
 
 
 def test_taking_another_seat_asks_first_and_is_shown_to_everyone():
@@ -167,16 +178,14 @@ def test_taking_another_seat_asks_first_and_is_shown_to_everyone():
 
 def test_a_strict_game_has_no_hints_danger_take_backs_or_trial_moves(host):
     app = start_app(host, "new/darebase")
-    app.act("toggle:danger")
+    app.settings["danger"] = True
     app.edit("tag:Computer2", "")
     app.act("switch:Strict")
     app.act("start")
     host.settle()
     take_turn(app)
     steps = match_on(app).steps
-    for action in ("undo:yes", "hint"):
-        app.act(action)
-        assert "strict game" in host.text("note")
+    assert not any(map(app.offers, ("undo", "hint")))
     app.edit("move", bots.choose(match_on(app))[:7])
     assert "danger" not in host.html
     assert (match_on(app).steps, host.thinker.pending) == (steps, None)
@@ -203,9 +212,8 @@ def test_a_link_waits_for_the_steps_that_need_nobody():
     ann = invite("dine-and-dash", 4)
     type_move(ann, "roll")
     ann.act("sheet:share")
-    ann.act("send")
     assert not ann.host.find("id", "edit-link")
-    assert ann.host.clipboard is None
+    assert not ann.offers("send")
 
 
 def test_the_live_line_of_a_split_game_keeps_its_title():

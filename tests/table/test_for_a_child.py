@@ -71,7 +71,8 @@ def test_nothing_is_read_aloud_unless_asked_for(host):
 @pytest.mark.parametrize(("hands", "is_read"), [("secret", False), ("open", True)])
 def test_a_shared_tablet_never_reads_out_a_hand(host, hands, is_read):
     app = reading(host, decipher_at_a_choice(Hands=hands))
-    app.act("reveal")
+    if not is_read:
+        app.act("reveal")
     host.read_aloud.clear()
     host.spoken.clear()
     app.act("tap:hand0")
@@ -205,7 +206,7 @@ def test_the_move_box_is_for_those_who_ask(host):
 )
 def test_a_drag_that_can_do_nothing_says_why(host, game_id, points, why):
     app = open_match(dine() if game_id == "dine-and-dash" else case_match(game_id, 3, 3), host)
-    app.act("drag", points, True, pytest.fail)
+    app.drag(points, True, pytest.fail)
     assert host.text("note").startswith(why)
 
 

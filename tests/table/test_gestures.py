@@ -7,7 +7,7 @@ from chasebox.table.ui.gestures import Box, Control, Press, SlipGuard, spot_near
 
 CONFIRM, ROLL = Control("tap:confirm", "Confirm"), Control("tap:roll", "Roll")
 SWALLOW, BACK = Control("tap:swallow", "Swallow"), Control("tap:swallow", "Back")
-REVEAL, REMATCH, SCRIM = Control("reveal", "Show"), Control("rematch", "Rematch"), Control("close")
+SEND, REMATCH, SCRIM = Control("send", "Send"), Control("rematch", "Rematch"), Control("close")
 C3, C4 = Control("tap:c3", on_board=True), Control("tap:c4", on_board=True)
 BARE_BOARD, NOTHING = Control(on_board=True), Control()
 HERE, BUTTON = (100, 100), Box(40, 76, 160, 124)
@@ -26,7 +26,7 @@ def fired(*presses, pixel=HERE):
 @pytest.mark.parametrize(
     ("first", "second"),
     [
-        (CONFIRM, REVEAL),
+        (CONFIRM, SEND),
         (SWALLOW, BACK),
         (Control("delete:a", "Delete"), Control("delete:b", "Delete")),
         (C3, SCRIM),
@@ -47,13 +47,20 @@ def test_a_control_that_is_made_to_repeat_never_bounces():
     assert all(fired(*[(Control("step:1", repeats=True), 0.05)] * 5))
 
 
-def test_whoever_keeps_pressing_gets_through():
-    assert fired((CONFIRM, 0), *[(REVEAL, 0.4)] * 4) == [True, False, False, False, True]
+def test_whoever_keeps_pressing_gets_through_to_a_move_and_nothing_else():
+    assert fired((CONFIRM, 0), *[(ROLL, 0.4)] * 4) == [True, False, False, False, True]
+    assert fired((CONFIRM, 0), *[(REMATCH, 0.4)] * 20) == [True] + [False] * 20
 
 
-def test_hurrying_passes_over_each_thing_that_turns_up_but_not_for_ever():
-    answers = fired(*[(ROLL, 0.4)] * 2, (NOTHING, 0.4), *[(REMATCH, 0.4)] * 6, *[(SCRIM, 0.4)] * 8)
-    assert answers == [True] * 3 + [False] * 13 + [True]
+def test_a_second_tap_in_haste_enters_no_real_die_for_the_next_player():
+    first, second = Control("die:roll4", "7"), Control("die:roll4", "8")
+    assert fired((first, 0), (second, 0.3)) == [True, False]
+    assert fired((first, 0), (second, 1.1)) == [True, True]
+
+
+def test_hurrying_passes_over_each_thing_that_turns_up_until_the_finger_pauses():
+    answers = fired(*[(ROLL, 0.4)] * 2, (NOTHING, 0.4), *[(SCRIM, 0.4)] * 8, (SCRIM, 1.1))
+    assert answers == [True] * 3 + [False] * 8 + [True]
 
 
 def test_tapping_the_die_on_the_board_rolls_and_hurries_by_turns():
@@ -80,7 +87,7 @@ def test_the_keyboard_is_led_through_a_move_at_a_brisk_pace():
 def test_a_press_elsewhere_counts_at_once(box, pixel, answer):
     guard = SlipGuard()
     guard.allows(Press(CONFIRM, 0, 0, HERE, box))
-    assert guard.allows(Press(REVEAL, 0.1, 1, pixel)) == answer
+    assert guard.allows(Press(SEND, 0.1, 1, pixel)) == answer
 
 
 def test_a_miss_can_be_put_right_at_once():
@@ -93,7 +100,7 @@ def test_a_key_counts_at_once_after_the_focus_was_moved_on_purpose():
     guard = SlipGuard()
     guard.allows(Press(CONFIRM, 0, 0))
     guard.aim_moved()
-    assert guard.allows(Press(REVEAL, 0.1, 1))
+    assert guard.allows(Press(SEND, 0.1, 1))
 
 
 def test_a_near_miss_is_measured_on_the_screen():

@@ -64,7 +64,10 @@ def test_the_bin_outlasts_the_visit_and_asks_before_erasing(host):
     app.act("close")
     app.act(f"unbin:{entry.name}")
     assert (held(app.library), app.library.bin.entries()) == ([game().steps], [])
+    app.act("bin")
     app.act(f"delete:{key}")
+    app.act("bin")
+    app.act(f"ask-erase:{entry.name}")
     app.act(f"erase:{entry.name}")
     assert held(app.library) == app.library.bin.entries() == []
 
@@ -128,7 +131,7 @@ def test_a_restore_says_what_fitted_and_keeps_the_latest(host):
     app = start_app(host)
     host.storage.room = 3000
     app.act("open")
-    app.act("file", backup_of(many(50)).encode())
+    app.upload("file", backup_of(many(50)).encode())
     stored = library_on(host).everything()
     assert f"{len(stored)} games added. {50 - len(stored)} did not fit" in host.text("notice")
     assert stored[0].save.updated == 50_000
@@ -173,7 +176,7 @@ def test_another_players_game_asks_for_the_seat(host, raw):
     key, text = family_of(match), Save("s", link=LinkPart((2,))).holding(match, 7).to_text()
     app = start_app(host)
     app.act("open")
-    app.act("file", (text if raw else backup_of({key: text})).encode())
+    app.upload("file", (text if raw else backup_of({key: text})).encode())
     app.visit(f"play/{key}")
     assert host.waits_for == "seat_choice"
 
@@ -204,7 +207,7 @@ def test_deep_nesting_never_reaches_the_parser(host, monkeypatch):
         host.storage.items[key] = deep
     app = start_app(host, "games")
     app.act("open")
-    app.act("file", f'{{"format": "{backup.FORMAT}", "saves": {deep}}}'.encode())
+    app.upload("file", f'{{"format": "{backup.FORMAT}", "saves": {deep}}}'.encode())
     assert "nested too deeply" in host.text("trouble")
 
 
@@ -223,5 +226,5 @@ def test_a_file_says_so_when_its_decoder_cannot_be_loaded(host):
     host.prepare_decoding = lambda done: done(False)
     app = start_app(host)
     app.act("open")
-    app.act("file", game().to_record().encode())
+    app.upload("file", game().to_record().encode())
     assert "could not be loaded" in host.text("trouble")

@@ -2,14 +2,8 @@
 
 from chasebox import Match
 from tests.support import BASE_URL, case_match, random_match
-from tests.table.fake_host import match_on, open_match, start_app, type_move
+from tests.table.fake_host import match_on, open_match, paste, start_app, type_move
 from tests.table.test_saves import LEFT, RIGHT, game, saved_steps
-
-
-def paste(app, text):
-    app.act("open")
-    app.edit("pasted", text)
-    app.act("pasted")
 
 
 def test_an_older_link_never_rolls_a_game_back(host):
@@ -63,7 +57,7 @@ def test_a_link_too_long_for_a_chat_offers_a_file(host):
         )
     app = open_match(match, host)
     app.act("sheet:share")
-    assert host.find("id", "file-instead")
+    assert host.text("do-save-record") == "Send a file instead"
     app.act("save-record")
     assert Match.from_record(host.downloads[-1][1]).tags == match.tags
 
@@ -84,6 +78,7 @@ def test_a_decipher_link_says_that_it_holds_every_hand(host):
 def test_the_winning_move_is_offered_for_sending(host):
     finished = case_match("darebase")
     app = open_match(finished.copy(-1), host)
+    app.act("sheet:seats")
     app.act(f"sit:{finished.history[-1].seat}")
     type_move(app, finished.steps[-1])
     host.settle()

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from chasebox.table import jobs
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import match_on, open_match, start_app, walk
 
@@ -42,14 +43,18 @@ def monkey_step(app, rng):
         host.tick()
     elif choice < 0.3 and host.thinker.pending:
         # Reviews are slow, and have their own test.
-        (host.thinker.answer if "level" in host.thinker.pending[0] else host.thinker.fail)()
+        (
+            host.thinker.answer
+            if isinstance(host.thinker.job, jobs.ChooseMove)
+            else host.thinker.fail
+        )()
     elif choice < 0.4 and host.find("id", "board") and not app.sheet:
         size = host.find("id", "board")[0].attributes["viewBox"].split()[2:]
         points = [tuple(rng.uniform(0, float(side)) for side in size) for _ in range(3)]
-        app.act("point", points[0], 2)
-        app.act("drag", points, True, lambda: None)
+        app.point(points[0], 2)
+        app.drag(points, True, lambda: None)
     elif choice < 0.42:
-        app.act("cancel")
+        app.escape()
         app.hidden()
     else:
         use(app, rng.choice(moves if moves and choice < 0.75 else found), rng)
@@ -80,11 +85,13 @@ def test_a_finger_may_wander_anywhere_on_the_board(host, game_id):
     while match.to_act is None or len(match.legal_steps()) < 2:
         match.undo()
     app = open_match(match, host)
-    app.act("reveal")
+    app.clear()
+    if app.offers("reveal"):
+        app.act("reveal")
     width, height = app.screen.board.scene.size
     grid = [(width * x / 24, height * y / 24) for x in range(-1, 26) for y in range(-1, 26)]
     for spot in app.screen.board.scene.spots or [None]:
         start = [(spot.x, spot.y)] if spot else []
-        app.act("drag", start + grid, True, lambda: None)
-        app.act("cancel")
+        app.drag(start + grid, True, lambda: None)
+        app.escape()
     assert match_on(app).steps == match.steps, "a drag alone never makes the move"

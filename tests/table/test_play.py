@@ -3,7 +3,8 @@
 import pytest
 
 from chasebox import Match
-from chasebox.table.session.fairness import chance_of_being_so_uneven, roll_counts
+from chasebox.table import jobs
+from chasebox.table.ui.play.fairness import chance_of_being_so_uneven, roll_counts
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
     LiveMatch,
@@ -11,6 +12,7 @@ from tests.table.fake_host import (
     match_on,
     open_match,
     start_app,
+    take_back,
     take_turn,
     type_move,
 )
@@ -53,7 +55,7 @@ def test_undo_goes_back_to_your_own_decision_and_never_rerolls(host, game_id):
     before = match.steps
     take_turn(app)
     after = match.steps
-    app.act("undo:yes")
+    take_back(app)
     host.settle()
     assert match.steps == before
     reloaded = start_app(host, host.fragment)
@@ -98,7 +100,7 @@ def test_undo_past_a_drawn_card_asks_first(host):
 
 def test_steps_that_need_nobody_come_one_at_a_time_and_a_tap_hurries_them(host):
     app = open_match(Match({"Game": "dine-and-dash", "Computer1": "normal"} | COMPUTERS), host)
-    app.act("dismiss")
+    app.clear()
     match, started = LiveMatch(app), host.clock
     for count in range(1, 7):
         host.tick()
@@ -106,7 +108,7 @@ def test_steps_that_need_nobody_come_one_at_a_time_and_a_tap_hurries_them(host):
     assert host.clock - started > 3
     assert host.motions
     assert any("rolls" in text for text in host.spoken)
-    app.act("point", (0, 0), 1)
+    app.point((0, 0), 1)
     assert len(match.steps) == 7
 
 
@@ -138,7 +140,7 @@ def test_leaving_or_undo_cancels_the_search_and_a_late_answer_is_dropped(host, l
     leave(app)
     steps = match.steps
     assert host.thinker.pending is None
-    answer_late(late_step)
+    answer_late(jobs.encoded(late_step))
     host.settle()
     assert match.steps == steps
 
@@ -162,7 +164,7 @@ def test_a_refused_move_says_why_and_stays_in_the_box(host):
 def test_a_die_cannot_be_chosen_unless_the_dice_are_real(host):
     app, match = against_computers(host, "dine-and-dash")
     type_move(app, "roll6")
-    app.act("die:roll6")
+    assert not app.offers("die:roll6")
     assert match.steps == []
     app.act("sheet:menu")
     app.act("real-dice")

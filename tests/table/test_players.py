@@ -15,7 +15,7 @@ def change_players(app, *edits):
     app.act("sheet:players")
     for field, value in edits:
         app.edit(field, value)
-    app.act("change-players")
+    app.act("close")
     app.host.settle()
 
 
@@ -66,14 +66,15 @@ def test_a_resignation_that_crosses_a_move_still_arrives():
 def test_a_draw_offer_travels_and_lapses_with_the_next_move(accepts):
     ann, bo = pair()
     bo.act("offer-draw:yes")
-    bo.act("agree-draw")
-    assert bo.host.waits_for == "move", "nobody accepts their own offer"
+    assert not bo.reach("agree-draw"), "nobody accepts their own offer"
     play_until_away(bo)
     receive(ann, message_from(bo))
     assert "Bo offers a draw" in ann.host.text("prompt")
     if not accepts:
         play_until_away(ann)
-    ann.act("agree-draw")
+    assert ann.reach("agree-draw") == accepts
+    if accepts:
+        ann.act("agree-draw")
     receive(bo, message_from(ann))
     assert ("A draw by agreement." in bo.host.text()) == accepts
 
@@ -84,8 +85,7 @@ def test_two_at_one_tablet_agree_a_draw_together(host):
     app.act("agree-draw")
     host.settle()
     assert host.text("sheet-title") == "A draw by agreement."
-    app.act("undo:yes")
-    assert host.waits_for == "nothing"
+    assert not app.reach("undo")
 
 
 def test_the_computer_takes_a_draw_only_when_it_is_behind():

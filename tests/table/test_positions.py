@@ -12,19 +12,28 @@ from chasebox.draw.editor import editor_of
 from chasebox.draw.scene import ViewContext
 from chasebox.games import LISTINGS
 from chasebox.table.players.rematch import rematch_of
-from chasebox.table.session.fairness import roll_counts
 from chasebox.table.store.settings import SETTINGS_KEY
 from chasebox.table.ui.editor_link import source_of
+from chasebox.table.ui.play.fairness import roll_counts
 from tests.support import GAME_IDS, case_match, cases, random_match
-from tests.table.fake_host import FakeHost, key_on, match_on, open_match, start_app, take_turn, walk
+from tests.table.fake_host import (
+    FakeHost,
+    key_on,
+    match_on,
+    open_match,
+    start_app,
+    take_back,
+    take_turn,
+    walk,
+)
 
 PEOPLE = {f"Computer{seat}": "" for seat in range(1, 7)}
 
 
 def from_scratch(host, game_id, **choices):
-    app = start_app(host, f"new/{game_id}")
-    for tag, value in (PEOPLE | choices).items():
-        app.edit(f"tag:{tag}", value)
+    app = start_app(host)
+    app.settings["setups"] = {game_id: PEOPLE | choices}
+    app.visit(f"new/{game_id}")
     follow_link(app)
     return app
 
@@ -43,7 +52,7 @@ def put(app, tool, *targets):
     app.act(f"take:{tool}")
     for target in targets:
         app.act(f"tap:{target}")
-    app.act("cancel")
+    app.escape()
 
 
 def choose(app, **values):
@@ -145,9 +154,9 @@ def test_a_tap_that_cannot_be_done_says_why_and_changes_nothing(host):
 def test_a_drag_is_one_edit_and_leaves_nothing_in_its_wake(host):
     app = from_scratch(host, "darebase")
     at = {spot.target: (spot.x, spot.y) for spot in app.spots()}
-    app.act("drag", [at["B2"], at["c1"]], True, lambda: None)
+    app.drag([at["B2"], at["c1"]], True, lambda: None)
     for square in ("a9", "d5"):
-        app.act("drag", [at[square]], False, lambda: None)
+        app.drag([at[square]], False, lambda: None)
     position = sent(app).position()
     assert (position["pawns"]["B2"], position["jails"]) == ("d5", [[], []])
     app.act("undo")
@@ -240,7 +249,7 @@ def test_from_a_game_it_keeps_the_seats_and_nothing_of_that_game_itself(host):
     for tag, value in (marks | {"RematchOf": "older", "Player2": "Bo"}).items():
         match.set_tag(tag, value)
     app = open_match(match, host)
-    app.act("sheet:menu")
+    app.act("sheet:position")
     follow_link(app)
     app.act("start")
     begun = match_on(app)
@@ -329,7 +338,7 @@ def test_a_game_from_a_position_has_log_undo_replay_and_a_card(host, game_id):
     assert lines[-1].attributes["class"] == "seat-2"
     if game_id != "decipher":
         assert sum(roll_counts(match_on(app))[0]) == 0 < sum(roll_counts(match_on(app))[1])
-    app.act("undo:yes")
+    take_back(app)
     assert match_on(app).position() == first
     app.visit(f"replay/{key}")
     assert host.steps_shown == 0

@@ -1,6 +1,5 @@
 """Puzzles on screen, the daily puzzle, and learning from mistakes."""
 
-import json
 import time
 
 import pytest
@@ -13,7 +12,7 @@ from chasebox.games.darebase.presenter.offers import target_of
 from chasebox.games.darebase.rules.notation import read_walk
 from chasebox.site.catalogues import pseudo_catalogue
 from chasebox.site.puzzles import shipped
-from chasebox.table import thinking
+from chasebox.table import jobs
 from chasebox.table.features.practice.collection import Collection
 from chasebox.table.features.practice.diary import day_at
 from chasebox.table.store import backup
@@ -213,7 +212,7 @@ def test_puzzles_that_cannot_be_fetched_can_be_tried_again(host):
 @pytest.fixture
 def missed_win(host, monkeypatch):
     """A puzzle, and the address of a saved game in which its win was missed."""
-    monkeypatch.setattr(thinking, "WEIGHING_SECONDS", None)
+    monkeypatch.setattr(jobs, "WEIGHING_SECONDS", None)
     puzzle = min(of_kind("darebase", WIN)[:20], key=lambda p: len(p.match().legal_steps()))
     match = puzzle.match()
     count = len(match.history)
@@ -248,9 +247,10 @@ def test_any_move_near_the_best_mends_a_mistake_and_a_failed_worker_loses_nothin
     host.thinker.fail()
     for chance, verdict in ((0.4, "false"), (0.49, "true")):
         type_move(app, tried)
-        host.thinker.pending[1](json.dumps({best: 0.5, tried: chance}))
+        host.thinker.give({best: 0.5, tried: chance})
         assert passed(host) == verdict
-        app.act("again")
+        if verdict == "false":
+            app.act("again")
 
 
 @pytest.mark.parametrize("ending", ["", "x", "0", "9999", "-1", "3." * 9 + "3", "3..3"])

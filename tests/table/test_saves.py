@@ -160,7 +160,7 @@ def test_restoring_a_backup_merges(host):
     first = "1 game added. 1 other item added, such as a result or house rules."
     for expected in (f"{first} 1 brought up to date. 1 save is", "0 games added. 2 were"):
         app.act("open")
-        app.act("file", file)
+        app.upload("file", file)
         assert expected in host.text("notice")
         assert len(app.library.everything()) == 4
 
@@ -168,7 +168,7 @@ def test_restoring_a_backup_merges(host):
 def test_a_backup_from_a_later_version_is_refused_whole(host):
     app = start_app(host)
     app.act("open")
-    app.act(
+    app.upload(
         "file", json.dumps({"format": backup.FORMAT, "version": 2, "saves": {"a": "b"}}).encode()
     )
     assert "newer Chasebox" in host.text("trouble")
@@ -230,5 +230,5 @@ def test_a_restored_game_brings_its_own_state_and_one_raw_save_opens(host):
     assert app.library.get(key).save.play == there.library.get(key).save.play
     other = start_app(FakeHost())
     other.act("open")
-    other.act("file", there.library.text(key).encode())
+    other.upload("file", there.library.text(key).encode())
     assert match_on(other).steps == game(LEFT).steps

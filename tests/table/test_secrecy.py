@@ -4,7 +4,7 @@ import pytest
 
 from chasebox import Match
 from chasebox.table.store.storage import PAINT_KEY
-from tests.table.fake_host import FakeHost, key_on, open_match, start_app, take_turn
+from tests.table.fake_host import FakeHost, key_on, open_match, start_app, take_back, take_turn
 
 DRAW_FOR_CARRIER = ["card10", "card1", "card1", "card2"]
 SEEN = [4, 5, 6, 7, 8]
@@ -22,7 +22,7 @@ def everything_shown(match, reveal):
     key = key_on(app)
     if reveal:
         app.act("reveal")
-    for action in ("dismiss", "toggle:danger", "sheet:log", "sheet:position", "copy-position"):
+    for action in ("toggle:danger", "sheet:log", "sheet:position", "copy-position"):
         app.act(action)
         shown.append(host.html)
     app.hidden()
@@ -66,7 +66,7 @@ def test_hand_over_comes_between_people_after_undo_and_after_a_reload(host):
     assert host.waits_for == "hand-over"
     app.act("reveal")
     app.edit("move", "put8")
-    app.act("undo:yes")
+    take_back(app)
     assert "put8" not in host.find("id", "edit-move")[0].attributes["value"]
     assert host.waits_for == "hand-over"
 

@@ -9,7 +9,16 @@ import pytest
 from chasebox import Match, bots
 from chasebox.table.store.library import GAME_PREFIX
 from tests.support import GAME_IDS, case_match
-from tests.table.fake_host import FakeHost, open_match, start_app, take_turn, type_move, walk
+from tests.table.fake_host import (
+    FakeHost,
+    key_on,
+    open_match,
+    start_app,
+    take_back,
+    take_turn,
+    type_move,
+    walk,
+)
 
 OPENING = ["roll1", "roll4", "roll5"]
 DRAW_FOR_CARRIER = ["card10", "card1", "card1", "card2"]
@@ -129,7 +138,7 @@ def test_cards_that_were_turned_up_are_not_dealt_into_a_hand_after_an_undo():
         type_move(app, "put9")  # seat 3 now has no card that fits
         host.settle()
         first = saved(app).steps[len(start.steps) + 2 :]
-        app.act("undo:yes")
+        take_back(app)
         app.act("reveal")
         type_move(app, "put10")  # seat 3 can place a 9, and draws later in secret
         host.settle()
@@ -161,8 +170,8 @@ def test_undo_asks_before_it_takes_back_a_win(host, game_id):
 def test_after_play_on_the_menu_has_results_and_rematch(host):
     app = open_match(just_won(), host)
     app.act("play-on")
-    app.act("sheet:menu")
-    assert {"sheet:results", "rematch"} <= acts(host)
+    app.act("sheet:results")
+    assert "rematch" in acts(host)
 
 
 def test_playing_on_from_a_won_game_counts_the_win_once_and_has_its_own_title(host):
@@ -190,7 +199,7 @@ def test_the_set_up_has_no_form_for_enter_to_send_and_outlasts_the_tutorial(host
 def test_the_tutorial_leads_back_to_the_game_that_it_was_opened_from(host):
     app = open_match(darebase(*OPENING), host)
     game = host.fragment
-    app.act("sheet:menu")
+    app.act("rules:darebase")
     (link,) = [n.attributes["href"] for n in host.find("href") if "learn" in n.attributes["href"]]
     app.visit(link[1:])
     assert host.find("href", f"#{game}")
@@ -242,8 +251,7 @@ def test_a_turning_point_says_who_did_what_and_shows_the_board_after_it(host, ga
     story, count = host.text("prompt"), int(host.find("data-steps")[0].attributes["data-steps"])
     turn, name = re.match(r"Turn (\d+)\. (Name\d) ", story).groups()
     assert not re.search(r"roll\d|card\d|move\d|\w-\w\d", story), "words, not notation"
-    app.visit(f"{host.fragment.replace('review', 'replay')}/{count}")
-    app.act("autoplay")
+    app.visit(f"replay/{key_on(app)}/{count}")
     (log,) = host.find("id", "side-log")
     assert next(node.children for node in walk(log) if node.tag == "b") == (turn,)
     assert name in host.text("side-log")
@@ -258,7 +266,8 @@ def test_a_game_is_freed_when_its_screen_is_left_without_a_collection(host, addr
     gc.disable()
     try:
         app.visit(host.fragment.replace("play", address))
-        app.act("sheet:share")
+        if address == "play":
+            app.act("sheet:share")
         matches = [weakref.ref(each) for each in gc.get_objects() if type(each) is Match]
         before = sum(ref() is not None for ref in matches)
         app.visit("new/decipher")

@@ -15,6 +15,6 @@ def test_a_card_that_starts_a_round_is_named():
     app = open_match(match)
     app.visit(f"replay/{key_on(app)}")
     point = TurningPoint(index, 1, 0.2, False, None, 0.5, 0.3, last_index=index)
-    story = story_of(point, app.screen._session)
+    story = story_of(point, app.screen._replay)
     assert f"draws card {drew.card}." in story
     assert "Round" not in story

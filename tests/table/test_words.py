@@ -16,7 +16,7 @@ from chasebox.games import LISTINGS
 from chasebox.site.catalogues import pseudo_catalogue
 from chasebox.table.players.seating import presenter_of
 from tests.support import GAME_IDS, case_match
-from tests.table.fake_host import FakeHost, open_match, solve_lesson, start_app, walk
+from tests.table.fake_host import FakeHost, choose_option, open_match, solve_lesson, start_app, walk
 from tests.table.test_monkey import TEXTS, controls, monkey_step, use
 
 ROOT = Path(__file__).parents[2]
@@ -51,12 +51,14 @@ def look_everywhere(game_id):
         solve_lesson(app, lesson)
         yield host
         app.act("next")
-    app.act("toggle:danger")
+    app.settings["danger"] = True
     whole = case_match(game_id, 7 if game_id == "darebase" else 0)
     for count in [*range(0, len(whole.history), len(whole.history) // 12 + 1), None]:
+        host.close_page()
         app = open_match(whole.copy(count), host)
-        for action in ("reveal", "hint", "typed", "undo", "close", "sheet:position", "close"):
-            app.act(action)
+        for action in ("reveal", "hint", "typed", "undo", "sheet:position", "close"):
+            if app.reach(action):
+                app.act(action)
             if host.thinker.pending:
                 host.thinker.answer()
             yield host
@@ -68,7 +70,10 @@ def look_everywhere(game_id):
         yield from open_every_sheet(app, address, rng)
     yield from in_the_workshop(app, game_id)
     app.visit(f"position/{key}")
-    for action in ("share", "close", "take:flag", "take:1"):
+    tool = next(
+        a for n in controls(host.page) if "take:" in (a := n.attributes.get("data-act", ""))
+    )
+    for action in ("share", "close", tool):
         app.act(action)
         yield host
 
@@ -78,10 +83,14 @@ def in_the_workshop(app, game_id):
     rule = presenter.house_rules[0]
     app.visit(f"workshop/{game_id}")
     for action in (
-        *("keep", "clear", "zoom", "tap:1-1", "play", "starts", "undo", "undo"),
-        *(f"rule:{rule.tag}:{next(iter(rule.options))}", "keep", "send-rules", "check", "play"),
+        *("keep", "clear", "tap:1-1", "play", "starts", "undo", "undo"),
+        *("rule", "keep", "send-rules", "check", "play"),
     ):
-        app.act(action)
+        if action == "rule":
+            app.clear()
+            choose_option(app, f"rule:{rule.tag}", next(iter(rule.options)))
+        elif app.reach(action) or presenter.easel:
+            app.act(action)
         yield app.host
 
 
@@ -92,22 +101,27 @@ def open_every_sheet(app, address, rng):
     if address.startswith("review"):
         host.thinker.answer()
         yield host
-        app.act("summary")
-        yield host
         return
     first = [node for node in controls(host.page) if "spot" not in node.attributes.get("class", "")]
     for node in first:
         if node.attributes.get("data-act", "").startswith("delete"):
             continue
         app.visit(address)
-        use(app, node, rng)
+        if is_on_screen(app, node):
+            use(app, node, rng)
         yield host
         for inner in list(controls(host.page)) if app.sheet else ():
-            if not app.sheet:
-                use(app, node, rng)
-            use(app, inner, rng)
-            yield host
-            app.act("close")
+            if not is_on_screen(app, inner):
+                app.visit(address)
+                if is_on_screen(app, node):
+                    use(app, node, rng)
+            if is_on_screen(app, inner):
+                use(app, inner, rng)
+                yield host
+
+
+def is_on_screen(app, node):
+    return any(each.attributes == node.attributes for each in controls(app.host.page))
 
 
 def untranslated(game_id):

@@ -10,7 +10,7 @@ from chasebox.table.features.workshop import balance
 from chasebox.table.features.workshop.draft import DRAFT_PREFIX
 from chasebox.table.players.seating import presenter_of
 from tests.support import GAME_IDS
-from tests.table.fake_host import FakeHost, match_on, start_app, walk
+from tests.table.fake_host import FakeHost, choose_option, match_on, start_app, walk
 
 PRESETS = [(game, preset) for game in GAME_IDS for preset in presenter_of(LISTINGS[game]).presets]
 
@@ -46,12 +46,12 @@ def centre(column, row):
 
 def drag(app, *squares):
     for index, square in enumerate(squares):
-        app.act("drag", [centre(*square)], index == 0, lambda: None)
+        app.drag([centre(*square)], index == 0, lambda: None)
 
 
 def keep(app, name, game="decipher", rule="Goal:3"):
     app.visit(f"workshop/{game}")
-    app.act(f"rule:{rule}")
+    choose_option(app, *f"rule:{rule}".rsplit(":", 1))
     app.edit("name", name)
     app.act("keep")
 
@@ -110,7 +110,7 @@ def test_every_house_rule_reaches_the_game_the_line_in_set_up_and_the_rules_shee
         value = next(value for value in choice.options if value != choice.default())
         app = start_app(FakeHost(), f"workshop/{game}")
         assert choice.help in app.host.text()
-        app.act(f"rule:{choice.tag}:{value}")
+        choose_option(app, f"rule:{choice.tag}", value)
         app.act("rules")
         assert "This game has house rules" in app.host.text()
         app.act("play")
@@ -134,14 +134,14 @@ def test_a_rule_that_is_changed_back_is_no_house_rule(host):
 def test_a_fault_is_marked_on_its_square_and_stops_the_game_until_it_is_undone(host):
     app = start_app(host, "workshop/decipher")
     press(app, "Building")
-    app.act("point", centre(2, 0), 1)
+    app.point(centre(2, 0), 1)
     marked = [name for name, sign in squares(host).items() if sign.endswith("to be fixed")]
     assert marked == ["b15", "d15"]
     assert host.spoken[-1].startswith("2 things to fix. The field b15")
     app.act("next-fault")
     assert "d15 has fewer than two neighbours" in host.text("board-faults")
     for action in ("play", "keep", "check", "send-rules", "rules", "preview"):
-        app.act("dismiss")
+        app.clear()
         app.act(action)
         assert host.text("notice").startswith("Fix this first. The field b15")
     app.act("undo")
@@ -222,7 +222,7 @@ def test_zooming_reaches_every_square_and_paints_none_out_of_view(host):
     app = start_app(host, "workshop/decipher")
     whole = squares(host)
     app.act("zoom")
-    app.act("point", centre(12, 12), 1)
+    app.point(centre(12, 12), 1)
     seen = squares(host)
     assert len(seen) == 100
     for way in ("right", "right", "down", "left"):
@@ -330,6 +330,7 @@ def test_a_backup_merges_kept_rules_with_no_loss_and_no_duplicate(host):
     keep(app, "Ring", "dine-and-dash", "Spaces:12")
     keep(other, "Both, renamed")
     keep(other, "Mine", rule="Goal:5")
+    app.visit("games")
     app.act("backup")
     backup = host.downloads[-1][1]
     assert json.loads(backup)["version"] == 1
@@ -406,13 +407,12 @@ def result(wins, draws=0, stalls=0, warnings=()):
 
 
 def answer_with(host, balance):
-    (_, on_answer, _, _), host.thinker.pending = host.thinker.pending, None
-    on_answer(json.dumps(balance))
+    host.thinker.give(balance)
 
 
 def check(host):
     app = start_app(host, "workshop/darebase")
-    app.act("rule:Supply:1")
+    app.edit("rule:Supply", "1")
     app.act("check")
     return app
 
@@ -420,11 +420,12 @@ def check(host):
 def test_the_check_plays_the_draft_and_classic_with_the_same_players(host, monkeypatch):
     monkeypatch.setattr(balance, "MOST_GAMES", 3)
     app = start_app(host, "workshop/dine-and-dash")
-    for action in ("rule:Spaces:12", "table:Players:2", "check"):
+    app.edit("rule:Spaces", "12")
+    for action in ("table:Players:2", "check"):
         app.act(action)
     asked = []
     while host.thinker.pending:
-        asked.append(json.loads(host.thinker.pending[0])["balance"])
+        asked.append(dict(host.thinker.job.tags))
         host.thinker.answer()
     assert [(tags["Players"], tags.get("Spaces")) for tags in asked] == [("2", "12"), ("2", None)]
     assert host.find("id", "findings")
@@ -450,7 +451,7 @@ def test_a_check_in_which_no_game_finished_says_so_and_can_be_run_for_longer(hos
     assert "Too few games" in host.text("findings")
     assert not host.find("id", "wins")
     press(app, "Check for longer")
-    assert json.loads(host.thinker.pending[0])["seconds"] == 28
+    assert host.thinker.job.seconds == 28
 
 
 def test_cancel_stops_the_worker_and_a_failure_can_be_tried_again(host):

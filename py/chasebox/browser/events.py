@@ -28,6 +28,10 @@ class Listeners:
             (browser.root, "pointerdown", pointer.on_down),
             (browser.root, "pointermove", pointer.on_move),
             (browser.root, "pointercancel", pointer.on_cancel),
+            (js.window, "pointerup", lambda _: app.release()),
+            (js.window, "keyup", lambda _: app.release()),
+            (js.window, "blur", lambda _: app.release()),
+            (browser.root, "contextmenu", pointer.on_context_menu),
             (browser.root, "touchend", pointer.on_touch_end),
             (js.window, "keydown", keyboard.on_key),
             (js.window, "popstate", self._on_history),
@@ -50,11 +54,11 @@ class Listeners:
         from chasebox.table.store.backup import MAX_BACKUP_LENGTH
 
         if file.size > MAX_BACKUP_LENGTH:
-            self._app.act(action, None)
+            self._app.upload(action, None)
             return
         unreadable = partial(self._app.shell.notify, tr("That file could not be read."))
         file.arrayBuffer().then(
-            lambda data: self._app.act(action, data.to_bytes()),
+            lambda data: self._app.upload(action, data.to_bytes()),
             lambda _: self._app.run(unreadable),
         )
 
@@ -75,8 +79,8 @@ class Listeners:
             self._app.visit(fragment)
 
     def _on_history(self, _event: Any) -> None:
-        if self._browser.history.moved():
-            self._app.act("close")
+        if self._browser.history.moved() and self._app.sheet:
+            self._app.escape()
 
     def _on_address(self, _event: Any) -> None:
         if self._browser.history.take_new_address():

@@ -10,7 +10,8 @@ _SPOT = "#board .spot"
 _NEXT_TO_DO = (
     "#sheet-title",
     _PRIMARY,
-    ".tray button[data-act^='tap:']:not([aria-disabled='true'], :disabled)",
+    ".tray button[data-act^='tap:']:not([aria-disabled='true'], :disabled, [aria-haspopup])",
+    "#uncover",
     _SPOT,
     "#dock .die-button",
     "#prompt",

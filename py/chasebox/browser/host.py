@@ -4,6 +4,7 @@ import asyncio
 import sys
 import time
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from typing import Any, TypeVar
 
 import js
@@ -94,17 +95,15 @@ class Browser(Display):
         else:
             self._in_background(packages.load(_DECODER), lambda module: done(module is not None))
 
-    @property
-    def has_extras(self) -> bool:
-        return "extras" in packages.loaded_parts
+    def has_part(self, name: str) -> bool:
+        return name in packages.loaded_parts
 
-    def load_extras(self, done: Callable[[bool], None]) -> None:
-        self._in_background(packages.load_part("extras"), lambda loaded: done(bool(loaded)))
+    def load_part(self, name: str, done: Callable[[bool], None]) -> None:
+        self._in_background(packages.load_part(name), lambda loaded: done(bool(loaded)))
 
-    def load_network(self, done: Callable[[Network | None], None]) -> None:
-        self._in_background(
-            packages.load_live(), lambda module: done(module and module.WebRtc(self.wake_lock))
-        )
+    def make_network(self) -> Network:
+        network: Network = import_module("chasebox.browser.live.network").WebRtc(self.wake_lock)
+        return network
 
     def load_puzzles(self, done: Callable[[str | None], None]) -> None:
         fetched = js.chasebox.fetchPart("puzzles")

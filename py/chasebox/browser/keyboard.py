@@ -25,11 +25,16 @@ class Keyboard:
             return
         self._guard.aim_moved()
         if key == "Escape" and not event.repeat:
-            app.act("close" if app.sheet else "cancel")
+            app.escape()
         elif key in gestures.ARROWS and not (app.sheet or event.altKey or event.metaKey):
             self._on_arrow(event, gestures.ARROWS[key])
 
     def _on_press(self, event: Any) -> None:
+        if held := event.target.getAttribute("data-hold"):
+            event.preventDefault()
+            if not event.repeat:
+                self._app.hold(held)
+            return
         control = control_of(event.target.closest(CONTROLS))
         is_held_down = event.repeat and not control.repeats
         if is_held_down or not self._guard.allows(press_of(event, control, self._browser)):

@@ -41,11 +41,6 @@ async def load_part(name: str) -> bool:
     return True
 
 
-async def load_live() -> ModuleType:
-    await load_part("live")
-    return importlib.import_module("chasebox.browser.live.network")
-
-
 async def _load_micropip() -> ModuleType:
     # The part of the standard library that only micropip and these packages need.
     _extend(_LIBRARY_ZIP, (await js.chasebox.fetchInstaller()).to_bytes())

@@ -25,7 +25,7 @@ class Pointer:
         self._pixel: Point | None = None  # of a finger that is held on the board or a dock button
         self._board: Any = None
         self._button: Any = None
-        self._dragging = self._drag_built = False
+        self._dragging = self._drag_built = self._is_holding = False
 
     def on_down(self, event: Any) -> None:
         self._browser.focus.by_keyboard = self._dragging = self._drag_built = False
@@ -33,9 +33,17 @@ class Pointer:
         self._board = target.closest("#board")
         self._button = None if self._board else target.closest(_DOCK_BUTTON)
         self._pixel = _pixel(event) if (self._board or self._button) and event.isPrimary else None
+        self._is_holding = bool(held := None if self._board else target.closest("[data-hold]"))
+        if held:
+            self._app.hold(held.getAttribute("data-hold"))
 
     def on_cancel(self, _event: Any) -> None:
         self._pixel = None
+        self._app.release()
+
+    def on_context_menu(self, event: Any) -> None:
+        if self._is_holding:
+            event.preventDefault()
 
     def on_move(self, event: Any) -> None:
         if not (self._pixel and event.buttons):
@@ -52,7 +60,7 @@ class Pointer:
             pixels.insert(0, self._pixel)
         points, _ = on_board(self._board, pixels)
         starts, self._dragging, self._pixel = not self._dragging, True, pixel
-        self._app.act("drag", points, starts, self._built_by_drag)
+        self._app.drag(points, starts, self._built_by_drag)
 
     def on_touch_end(self, event: Any) -> None:
         """A plain tap in play need not wait for the mouse events that come before its click.
@@ -74,8 +82,8 @@ class Pointer:
         target = event.target
         # A click that a key or a screen reader made has no place of its own.
         if event.detail and not target.closest(FIELDS):
-            if self._drag_built:
-                self._drag_built = False
+            if self._drag_built or self._is_holding:  # the finger lifts from what it has done
+                self._drag_built = self._is_holding = False
                 return
             if board := target.closest("#board"):
                 self._tap_board(event, board, _pixel(event))
@@ -90,7 +98,7 @@ class Pointer:
         spot = gestures.spot_near(self._app.spots(), point, units_per_pixel)
         control = Control(tap_action(spot.target) if spot else "", on_board=True)
         if self._guard.allows(press_of(event, control, self._browser)._replace(pixel=pixel)):
-            self._do(partial(self._app.act, "point", point, units_per_pixel))
+            self._do(partial(self._app.point, point, units_per_pixel))
 
     def _is_meant(self, event: Any, element: Any, pixel: Point) -> bool:
         press = press_of(event, control_of(element), self._browser)
@@ -112,7 +120,7 @@ def control_of(element: Any) -> Control:
         return Control()
     return Control(
         action=element.getAttribute("data-act") or element.getAttribute("href") or element.tagName,
-        label=element.textContent,
+        label=element.getAttribute("data-for") or element.textContent,
         on_board=element.matches(".spot"),
         repeats=element.hasAttribute("data-repeats"),
     )
@@ -135,14 +143,15 @@ def read_click(app: App, event: Any) -> Callable[[], None] | None:
     board = target.closest("#board")
     if board and event.detail:
         (point,), units_per_pixel = on_board(board, [_pixel(event)])
-        return partial(app.act, "point", point, units_per_pixel)
+        return partial(app.point, point, units_per_pixel)
     element = target.closest("[data-act], [data-select]")
     return _press(app, element) if element else None
 
 
 def _press(app: App, element: Any) -> Callable[[], None] | None:
     if action := element.getAttribute("data-act"):
-        return partial(app.act, action)
+        # An early tap, or one whose control went while the finger was down, may find none.
+        return lambda: app.act(action) if app.offers(action) else None
     element.select()
     return None
 

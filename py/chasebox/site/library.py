@@ -6,7 +6,7 @@ _APP_MODULES = (
     "abc", "binascii", "bisect", "codecs", "collections", "contextlib", "enum",
     "functools", "gettext", "hashlib", "heapq", "html", "importlib", "itertools",
     "json", "math", "operator", "random", "re", "struct", "time", "traceback",
-    "typing", "unicodedata", "zipfile", "zlib", "__future__", "pyodide.code",
+    "typing", "unicodedata", "zipfile", "zlib", "__future__", "_pickle", "pyodide.code",
     "pyodide.ffi.wrappers",
 )
 _CODECS = (

@@ -26,7 +26,7 @@ class Storage(Protocol):
 
 
 class Thinker(Protocol):
-    """Runs `thinking.answer` off the main thread, one request at a time."""
+    """Runs `jobs.answer` off the main thread, one request at a time."""
 
     def ask(
         self,
@@ -96,14 +96,14 @@ class Host(Protocol):
 
     def prepare_decoding(self, done: Callable[[bool], None]) -> None: ...
 
-    @property
-    def has_extras(self) -> bool:
-        """Whether the code of the screens that no first move needs has been fetched."""
+    def has_part(self, name: str) -> bool:
+        """Whether this part of the app's code, which no first move needs, has been fetched."""
 
-    def load_extras(self, done: Callable[[bool], None]) -> None: ...
+    def load_part(self, name: str, done: Callable[[bool], None]) -> None:
+        """`done` is called later."""
 
-    def load_network(self, done: Callable[[Network | None], None]) -> None:
-        """Fetches the code of live play, `table.live` included. `done` is called later."""
+    def make_network(self) -> Network:
+        """Needs the part "live"."""
 
     @property
     def language(self) -> str:

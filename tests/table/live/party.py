@@ -26,7 +26,7 @@ class Party:
         self.wait()
         for seat in seats:
             self.pair(seat)
-        self.table.act("close")
+        self.table.clear()
         self.wait()
 
     @property
@@ -49,7 +49,7 @@ class Party:
         return any(delivered) or host.tick(until=host.clock)
 
     def invite(self, seat):
-        self.table.act(f"invite:{seat or ''}")
+        self.table.act(f"invite:{seat}" if seat else "invite")
         self.wait()
         return value_of(self.table, "pair-code")
 

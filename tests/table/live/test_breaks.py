@@ -117,9 +117,23 @@ def test_a_second_phone_for_a_seat_replaces_the_first():
     assert len(party.heard_by(first)) == heard
 
 
+def test_a_phone_is_asked_before_it_leaves():
+    party = Party(DAREBASE, [1, 2])
+    ann = party.phones[1]
+    ann.act("leave-table")
+    party.wait()
+    assert party.up() == (1, ann)
+    ann.act("leave-table:yes")
+    party.wait()
+    assert "Ann is away" in party.table.host.text("prompt")
+
+
 def test_closing_the_table_goes_on_with_everyone_here():
     party = Party(DAREBASE, [1, 2])
     party.table.act("close-table")
+    party.wait()
+    assert party.phones[1].host.waits_for == "move", "it asks first"
+    party.table.act("close-table:yes")
     party.wait()
     assert "The table has closed" in party.phones[1].host.text("prompt")
     assert party.table.host.waits_for == "move"

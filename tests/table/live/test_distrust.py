@@ -99,7 +99,7 @@ def test_no_damaged_message_from_the_table_breaks_a_phone(tags):
             hear(json.dumps([number, mutated(message, rng) if damaged else message]))
         refused += phone.shell.notice is not None
         phone.host.clock += 1
-        phone.act("dismiss")
+        phone.clear()
         assert not phone.host.errors, phone.host.errors[0]
         assert "<img" not in phone.host.html
     assert refused > 100

@@ -15,7 +15,8 @@ def test_every_live_text_comes_from_the_catalogue(monkeypatch):
     def look():
         party.wait()
         for app in party.apps:
-            app.act("dismiss")
+            if app.offers("dismiss"):
+                app.act("dismiss")
             texts.update(text for text in texts_on(app.host) if text not in log)
 
     log = {text for app in party.apps for text in texts_on(app.host)}  # drawn before the change
@@ -29,10 +30,11 @@ def test_every_live_text_comes_from_the_catalogue(monkeypatch):
     party.reply("reply/cut")
     party.wait(13)
     look()
-    party.table.act("close")
     party.switch_off(party.phones[2])
     look()
     party.table.act("close-table")
+    look()
+    party.table.act("close-table:yes")
     party.phones[1].visit("scan")
     look()
     assert len(texts) > 40

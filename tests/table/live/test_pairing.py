@@ -8,7 +8,7 @@ import pytest
 from chasebox import Match
 from chasebox.table.features.live.wire import codes
 from chasebox.table.features.live.wire.contact import contact_in, description_of
-from tests.table.fake_host import FakeHost, key_on, match_on, start_app
+from tests.table.fake_host import FakeHost, key_on, match_on, paste, start_app
 from tests.table.live.party import DAREBASE, Party, value_of
 
 HOSTS = [
@@ -153,7 +153,9 @@ def test_with_no_camera_the_cause_is_given_and_pasting_works(state, cause):
 
 def test_a_game_that_came_by_link_can_be_hosted():
     party = Party(DAREBASE | {"ByLink": "yes"}, [1, 2])
-    party.play_until_move_of(2)
+    assert party.up() == (1, party.phones[1])
+    party.take_turn()
+    assert party.up() == (2, party.phones[2])
 
 
 def test_open_takes_an_invitation_and_scans_a_game(host):
@@ -165,8 +167,6 @@ def test_open_takes_an_invitation_and_scans_a_game(host):
     assert match_on(app).steps[0] == "roll3"
     assert key_on(app)
     assert host.network.show_to_camera is None
-    app.act("open")
-    app.edit("pasted", Party(DAREBASE).invite(1))
-    app.act("pasted")
+    paste(app, Party(DAREBASE).invite(1))
     host.tick(until=host.clock)
     assert host.title == "Join the table"

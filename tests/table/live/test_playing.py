@@ -61,6 +61,10 @@ def test_the_bytes_sent_do_not_depend_on_the_other_hands():
     assert "Position" not in "".join(sent[0])
 
 
+def places_on(app):
+    return [(piece.id, piece.x, piece.y) for piece in app.screen.board.scene.pieces]
+
+
 @pytest.mark.parametrize("tags", [DINE, DAREBASE, SHORT_DECIPHER], ids=lambda tags: tags["Game"])
 def test_phones_show_the_board_and_the_log_of_the_table(tags):
     party = Party(tags, [1, 2])
@@ -70,7 +74,7 @@ def test_phones_show_the_board_and_the_log_of_the_table(tags):
         assert {app.host.steps_shown for app in party.apps} == {len(party.match.history)}
     late = party.pair(None)
     for app in (ann, late):
-        assert app.screen.board.scene.pieces == party.table.screen.board.scene.pieces
+        assert places_on(app) == places_on(party.table)
     if tags is not SHORT_DECIPHER:
         assert late.host.text("side-log") == party.table.host.text("side-log")
     assert ann.host.motions
@@ -145,7 +149,7 @@ def test_an_undo_that_is_turned_down_changes_nothing_and_cannot_nag():
     for _ in range(2):
         ann.act("undo")
         party.wait()
-        bo.act("close")
+        bo.clear()
         party.wait()
         assert ann.host.text("note") == "The others did not agree."
     ann.act("undo")
@@ -168,8 +172,7 @@ def test_a_strict_game_gives_no_undo_and_no_hint():
     party.play_until_move_of(1)
     for action in ("undo", "hint"):
         assert not ann.host.find("data-act", action)
-        ann.act(action)
-        party.wait()
+        party.forge(ann, "Ask", action.upper(), 1, party.serial(ann), "")
         assert "strict" in ann.host.text("note")
     assert party.table.host.thinker.pending is None
 
@@ -213,7 +216,7 @@ def test_a_name_from_a_phone_stays_text():
     ann.act("sheet:players")
     assert not ann.host.find("id", "edit-player-name:2")
     ann.edit("player-name:1", "<b>A</b>")
-    ann.act("change-players")
+    ann.act("close")
     party.wait()
     assert "&lt;b&gt;A" in party.phones[2].host.html
 
@@ -225,7 +228,7 @@ def test_own_phone_is_a_choice_in_mid_game():
     party.take_turn()
     table.act("sheet:players")
     table.edit("played-by:2", "phone")
-    table.act("change-players")
+    table.act("close")
     assert table.shell.fragment.startswith("table/")
     party.pair(2)
     assert table.sheet is None
@@ -246,11 +249,11 @@ def test_own_phone_is_a_choice_at_set_up(host):
 
 def test_a_failed_download_can_be_tried_again():
     host = FakeHost()
-    network, host.network = host.network, None
+    host.is_online = False
     app = start_app(host, "scan")
     host.settle()
     assert "could not be loaded" in host.text()
-    host.network = network
+    host.is_online = True
     app.act("load-again")
     host.settle()
     assert host.find("id", "camera")

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from chasebox.table import thinking
-from chasebox.table.host import Cancel, Thinker
+from chasebox.table.host import Cancel
+from chasebox.table.jobs import Answer, ChooseMove, Job, quick_move
 from chasebox.table.players import seating
+from chasebox.table.session.driver import Wait
 from chasebox.table.session.referee import Referee
-from chasebox.table.session.session import Wait
 from chasebox.table.store.settings import Settings
 
 _COMPUTER_PAUSE = 0.35  # on top of the last step's own rest
@@ -22,15 +22,17 @@ class Scheduler(Protocol):
 
     def later(self, seconds: float, work: Callable[[], object]) -> Cancel: ...
 
-    def callback(self, work: Callable[..., object]) -> Callable[..., None]: ...
+    def think(
+        self, job: Job[Answer], answered: Callable[[Answer], object], failed: Callable[[], object]
+    ) -> None: ...
+
+    def stop_thinking(self) -> None: ...
 
 
 class Autoplay:
-    def __init__(
-        self, referee: Referee, scheduler: Scheduler, thinker: Thinker, settings: Settings
-    ) -> None:
+    def __init__(self, referee: Referee, scheduler: Scheduler, settings: Settings) -> None:
         self._referee, self._scheduler = referee, scheduler
-        self._thinker, self._settings = thinker, settings
+        self._settings = settings
         self._revision = referee.revision  # of the game, that the rest is about
         self._cancel_timer: Cancel | None = None
         self._is_thinking = self._is_due = False
@@ -66,7 +68,7 @@ class Autoplay:
         if self._cancel_timer:
             self._cancel_timer()
         if self._is_thinking:
-            self._thinker.cancel()
+            self._scheduler.stop_thinking()
         self._cancel_timer = self._answer = None
         self._is_thinking = self._is_due = False
         self._not_before = 0
@@ -76,9 +78,9 @@ class Autoplay:
         self._drop_stale_work()
         if not self._is_thinking:
             self._is_thinking = True
-            request = thinking.move_request(self._referee.match, "hard")
-            callback = self._scheduler.callback(partial(self._thought, self._revision, use))
-            self._thinker.ask(request, callback, callback, lambda _: None)
+            thought = partial(self._thought, self._revision, use)
+            job = ChooseMove(self._referee.match.to_packed(), "hard")
+            self._scheduler.think(job, thought, thought)
 
     def _thought(self, revision: int, use: Callable[[str], None], step: str | None = None) -> None:
         if self._is_thinking and revision == self._referee.revision:
@@ -129,4 +131,4 @@ class Autoplay:
 
     def _quick_move(self, level: str) -> str:
         salt = zlib.crc32(self._referee.save.seed.encode())
-        return thinking.quick_move(self._referee.match, level, salt)
+        return quick_move(self._referee.match, level, salt)

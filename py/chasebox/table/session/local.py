@@ -1,25 +1,30 @@
-"""The session of a game that is saved on this device, whether everyone is here or some by link."""
+"""The driver of a game that is saved on this device, wherever its players are."""
 
 from collections.abc import Sequence
 
+from chasebox import Match
 from chasebox.core.errors import StepError
-from chasebox.core.match import Match
-from chasebox.core.registry import Listing
-from chasebox.core.typed import tidy_step
+from chasebox.core.game import Seat
 from chasebox.core.words import phrase, series, tr
-from chasebox.table.host import Thinker
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import Outcome
-from chasebox.table.players.rematch import games_won, rematch_of
-from chasebox.table.session import fairness, undo
+from chasebox.table.players.rematch import rematch_of
 from chasebox.table.session.autoplay import Autoplay, Scheduler
-from chasebox.table.session.playing import Status
-from chasebox.table.session.post import Post
+from chasebox.table.session.driver import (
+    GameDriver,
+    Hinted,
+    May,
+    Remark,
+    Turn,
+    Wait,
+    those_that_hold,
+)
 from chasebox.table.session.referee import Referee
 from chasebox.table.session.seats import Seats
-from chasebox.table.session.session import Jumped, LogEntry, Moment, News, Remark, Wait
+from chasebox.table.session.sharing import Sharing
 from chasebox.table.session.tutor import Tutor
-from chasebox.table.session.typed_rolls import TypedRoll, read_rolls
+from chasebox.table.session.typed_rolls import TypedRoll
+from chasebox.table.session.undo import Undo, may_be_possible, undo_of
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.merge import save_for_rematch
 from chasebox.table.store.open_game import OpenGame
@@ -30,93 +35,99 @@ from chasebox.table.store.settings import Settings
 FOLLOWER_PATIENCE_SECONDS = 6
 
 
-class LocalSession:
-    def __init__(
-        self, game: OpenGame, scheduler: Scheduler, thinker: Thinker, settings: Settings
-    ) -> None:
-        self._referee = referee = Referee(game, settings)
-        self._autoplay = Autoplay(referee, scheduler, thinker, settings)
+class LocalDriver(GameDriver):
+    def __init__(self, game: OpenGame, scheduler: Scheduler, settings: Settings) -> None:
+        self.referee = referee = Referee(game, settings)
+        self.news = referee.news
+        self.sharing = Sharing(referee)
+        self.tutor = Tutor(referee, scheduler)
+        self._autoplay = Autoplay(referee, scheduler, settings)
         self._settings = settings
         self._hint: tuple[int, str] | None = None  # with the revision that it is for
-        self.seats = Seats(referee)
-        self.post = Post(referee)
-        self.tutor = Tutor(referee, scheduler, thinker, settings)
 
     # Looking
 
     @property
-    def listing(self) -> Listing:
-        return self._referee.match.listing
+    def match(self) -> Match:
+        return self.referee.match
 
-    def moment(self) -> Moment:
-        referee, viewpoint = self._referee, self._viewpoint()
-        count, turn = referee.shown_count, referee.turn
-        covered = turn.wait is Wait.MOVE and viewpoint.hides and viewpoint.viewer is None
-        options = {*(referee.save.play.options)}
-        if self._settings["danger"] and not seating.is_strict(referee.match.tags):
-            options.add("danger")
-        context = viewpoint.context(
-            count,
-            acting=turn.wait in (Wait.MOVE, Wait.ROLL) and not covered,
-            options=frozenset(options),
-            hint=None if covered else self._known_hint(),
+    @property
+    def turn(self) -> Turn:
+        return self.referee.turn
+
+    @property
+    def here(self) -> Sequence[Seat]:
+        return self.referee.here
+
+    @property
+    def viewer(self) -> Seat | None:
+        here, seat = self.here, self.turn.seat
+        if seat in here:
+            return seat
+        return here[0] if len(here) == 1 and here[0] not in self.referee.lent else None
+
+    @property
+    def owner(self) -> Seat | None:
+        return self.referee.owner
+
+    @property
+    def step_count(self) -> int:
+        return self.referee.shown_count
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome() if self.referee.unwatched else self.referee.outcome
+
+    @property
+    def key(self) -> str:
+        return self.referee.key
+
+    @property
+    def title(self) -> str:
+        return self.referee.save.shown_title
+
+    @property
+    def seats(self) -> Seats:
+        return Seats(self.referee)
+
+    @property
+    def options(self) -> frozenset[str]:
+        shows_danger = self._settings["danger"] and not seating.is_strict(self.match.tags)
+        return frozenset([*self.referee.save.play.options, *["danger"] * shows_danger])
+
+    @property
+    def hint(self) -> str | None:
+        return self._hint[1] if self._hint and self._hint[0] == self.referee.revision else None
+
+    def may(self) -> set[May]:
+        match, is_watching = self.match, self.referee.unwatched
+        # A list of real dice may be typed while the steps before them are still being made.
+        takes_dice = self.turn.wait in (Wait.FORCED, Wait.COMPUTER) and not is_watching
+        has_dice = seating.presenter_of(match.listing).uses_dice
+        return super().may() | those_that_hold(
+            {
+                May.ENTER_DICE: takes_dice and seating.uses_real_dice(match),
+                May.SKIP_TO_NOW: is_watching,
+                May.USE_TUTOR: self.tutor.is_possible,
+                May.SWITCH_DICE: has_dice and not seating.is_strict(match.tags),
+                May.SEAT_OTHERS: True,
+            }
         )
-        return Moment(count, viewpoint.view(count), context, turn, covered)
 
-    def status(self) -> Status:
-        referee, match = self._referee, self._referee.match
-        return Status(
-            referee.game.key,
-            referee.save.shown_title,
-            referee.here,
-            frozenset(referee.save.play.options),
-            Outcome() if referee.unwatched else referee.outcome,
-            is_strict=seating.is_strict(match.tags),
-            uses_real_dice=seating.uses_real_dice(match),
-            hides=seating.has_secrets(match) and not referee.outcome.over,
-            can_cover=referee.revealed is not None,
-            can_undo=undo.may_be_possible(match, referee.save),
-            is_catching_up=bool(referee.unwatched),
-            is_deleted=referee.game.deleted,
-            is_by_link=self.post.has_players_away,
-            mail=self.post.mail(),
-        )
-
-    def take_news(self) -> list[News]:
-        news, self._referee.news = self._referee.news, []
-        return news
-
-    def log(self, most: int) -> list[LogEntry]:
-        referee = self._referee
-        return referee.log.latest(referee.shared_viewpoint(), most, referee.shown_count)
-
-    def roll_counts(self) -> list[list[int]]:
-        return fairness.roll_counts(self._referee.match)
-
-    def games_won(self) -> list[int]:
-        return games_won(self._referee.match)
-
-    def story(self) -> Sequence[str]:
-        return self._referee.shared_viewpoint().story()
+    def _has_undo(self) -> bool:
+        return may_be_possible(self.match, self.referee.save)
 
     # Playing
 
-    def play(self, text: str) -> None:
-        referee, wait = self._referee, self._referee.turn.wait
-        takes_dice = wait in (Wait.REAL_DIE, Wait.FORCED, Wait.COMPUTER) and not referee.unwatched
-        if takes_dice and seating.uses_real_dice(referee.match):
-            self._enter_rolls(read_rolls(text, seating.full_names(referee.match)))
-        elif wait is Wait.ROLL and tidy_step(text) in ("", "roll"):
-            referee.roll()
-        elif wait is Wait.ROLL:
-            raise StepError(phrase("Roll first: tap the die, or type roll."))
-        elif self.moment().context.acting and self.tutor.is_wanted:
+    def play(self, step: str) -> None:
+        if self._settings["tutor"] and self.tutor.is_possible:
             self._autoplay.stop()  # a hint may have the worker
-            self.tutor.play(text)
-        elif self.moment().context.acting:
-            referee.play(text)
+            self.tutor.play(step)
         else:
-            raise StepError(phrase("It is not your move now. What you typed stays in the box."))
+            self.referee.play(step)
+
+    def roll(self) -> None:
+        self.referee.roll()
 
     def go_on(self, rest_until: float) -> None:
         """Set the next step that needs nobody going, once the last has been acted out."""
@@ -125,125 +136,89 @@ class LocalSession:
     def hurry(self) -> None:
         self._autoplay.hurry()
 
-    def rush(self) -> None:
-        self._autoplay.rush()
-
     def pause(self) -> None:
         self._autoplay.stop()
 
-    def watch_from(self, step_count: int | None = None) -> None:
-        """Act out the steps after these; by default, those since this device's last move."""
-        history, here = self._referee.match.history, self._referee.here
-        if step_count is None:
-            step_count = max((n for n, e in enumerate(history, 1) if e.seat in here), default=0)
-        self._referee.watch_from(step_count if self._settings.pace else len(history))
+    def watch_from(self, step_count: int) -> None:
+        """Act out the steps after these."""
+        self.referee.watch_from(step_count if self._settings.pace else len(self.match.history))
 
-    def skip_watching(self) -> None:
-        if self._referee.unwatched:
-            self._referee.watch_from(len(self._referee.match.history))
+    def skip_to_now(self) -> None:
+        if self.referee.unwatched:
+            self.referee.watch_from(len(self.match.history))
 
-    def uncover(self) -> None:
-        if self.moment().covered:
-            self._referee.revealed = self._referee.turn.seat
-            self._referee.jump()
-
-    def cover(self) -> None:
-        if self._referee.revealed:
-            self._referee.revealed = None
-            self._referee.jump()
-
-    def undo_point(self) -> undo.Undo:
+    def undo_point(self) -> Undo:
         """Raises a StepError that says why there is none."""
-        self.skip_watching()
-        return undo.undo_of(self._referee.match, self._referee.save)
+        self.skip_to_now()
+        return undo_of(self.match, self.referee.save)
 
-    def take_back(self, point: undo.Undo) -> None:
-        if self._referee.take_back_to(point.step_count):
-            name = self._viewpoint().names[point.seat - 1]
-            self._remark(
+    def take_back(self, point: Undo) -> None:
+        if self.referee.take_back_to(point.step_count):
+            name = self._name(point.seat)
+            text = (
                 tr("The last roll of {name} is taken back.", name=name)
                 if point.is_roll
                 else tr("The last move of {name} is taken back.", name=name)
             )
+            self.news.add(Remark(text))
 
     def ask_hint(self) -> None:
-        """Raises a StepError that says why there is none."""
-        moment = self.moment()
-        if seating.is_strict(self._referee.match.tags):
-            raise StepError(phrase("This is a strict game: there are no hints."))
-        if moment.turn.wait is not Wait.MOVE or moment.covered:
-            raise StepError(phrase("A hint needs a move to choose: ask when it is yours to make."))
         self.tutor.let_go()
-        if hint := self._known_hint():
-            self._give_hint(hint)
+        if hint := self.hint:
+            self.give_hint(hint)
         else:
-            self._remark(tr("Thinking\u2026"))
-            self._autoplay.think(self._give_hint)
+            self.news.add(Remark(tr("Thinking\u2026")))
+            self._autoplay.think(self.give_hint)
 
-    def show_hint(self, step: str) -> None:
-        self._referee.news.append(Jumped())  # which drops the move that was being built
-        self._give_hint(step)
+    def give_hint(self, step: str) -> None:
+        self._hint = self.referee.revision, step
+        self.news.add(Hinted(step))
 
     def play_on(self) -> None:
-        save = self._referee.save
-        self._referee.change(
+        save = self.referee.save
+        self.referee.change(
             save.play._replace(played_on=True),
-            save.link._replace(plays_through=self.post.has_players_away),
+            save.link._replace(plays_through=self.sharing.has_players_away),
         )
 
     def rematch(self) -> tuple[Match, Save]:
-        match = rematch_of(self._referee.match)
-        save = save_for_rematch(match, self._referee.save)
-        return match, save.having(save.link._replace(unsent=self.post.has_players_away))
+        match = rematch_of(self.match)
+        save = save_for_rematch(match, self.referee.save)
+        return match, save.having(save.link._replace(unsent=self.sharing.has_players_away))
 
     def toggle_option(self, option: str) -> None:
-        play = self._referee.save.play
-        self._referee.note(play._replace(options=tuple(sorted({*play.options} ^ {option}))))
+        play = self.referee.save.play
+        self.referee.note(play._replace(options=tuple(sorted({*play.options} ^ {option}))))
+
+    def switch_dice(self) -> None:
+        self.seats.switch_dice()
 
     def follow_other_tab(self) -> None:
-        if self._referee.follow_other_tab():
+        if self.referee.follow_other_tab():
             self._autoplay.hold(FOLLOWER_PATIENCE_SECONDS)
 
-    def undelete(self) -> None:
-        self._referee.game.undelete()
+    def _name(self, seat: Seat) -> str:
+        return Viewpoint(self.match).names[seat - 1]
 
-    def _viewpoint(self) -> Viewpoint:
-        referee = self._referee
-        shared = referee.shared_viewpoint()
-        if referee.revealed or (not shared.hides and referee.turn.seat in referee.here):
-            return Viewpoint(referee.match, referee.turn.seat)
-        return shared
-
-    def _known_hint(self) -> str | None:
-        return self._hint[1] if self._hint and self._hint[0] == self._referee.revision else None
-
-    def _give_hint(self, step: str) -> None:
-        self._hint = self._referee.revision, step
-        moment = self.moment()
-        self._remark(seating.presenter_of(self.listing).explain(moment.view, step, moment.context))
-
-    def _remark(self, text: str, is_refusal: bool = False) -> None:
-        self._referee.news.append(Remark(text, is_refusal))
-
-    def _enter_rolls(self, rolls: list[TypedRoll]) -> None:
+    def enter_dice(self, rolls: Sequence[TypedRoll]) -> None:
         """As far as they go: up to a choice, or a roll that has another player's name on it."""
-        referee = self._referee
+        referee = self.referee
         for used, (face, seats) in enumerate(rolls):
             self._autoplay.rush()
             wait, seat = referee.turn
             if wait is Wait.REAL_DIE and (not seats or seat in seats):
                 referee.play(f"roll{face}")
                 continue
-            text = _stopped(wait, self._viewpoint().names[seat - 1] if seat else "", rolls[used:])
+            text = _stopped(wait, self._name(seat) if seat else "", rolls[used:])
             if not used:
                 raise StepError(text)
-            self._remark(text, is_refusal=True)
+            self.news.add(Remark(text, is_refusal=True))
             return
         if len(rolls) > 1:
             self._autoplay.rush()
 
 
-def _stopped(wait: Wait, name: str, unused: list[TypedRoll]) -> str:
+def _stopped(wait: Wait, name: str, unused: Sequence[TypedRoll]) -> str:
     faces = series([str(roll.face) for roll in unused])
     if wait is Wait.REAL_DIE:
         return phrase("{name} rolls next. Not used: {rolls}.", name=name, rolls=faces)

@@ -6,8 +6,13 @@ from chasebox.core.game import Seat
 from chasebox.core.match import Entry, Match
 from chasebox.draw.scene import Line, ViewContext
 from chasebox.table.players import announcements, seating
-from chasebox.table.session.session import LogEntry
 from chasebox.table.session.viewpoint import Viewpoint
+
+
+class LogEntry(NamedTuple):
+    key: str  # stays the same while the step stands
+    turn_number: int
+    line: Line
 
 
 class _Counted(NamedTuple):

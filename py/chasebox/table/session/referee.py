@@ -3,54 +3,50 @@
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import tr
+from chasebox.table.players import announcements
+from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
 from chasebox.table.session import dealer, turns
-from chasebox.table.session.log import Log
-from chasebox.table.session.session import Ended, Jumped, News, Notice, Stepped, Turn, Wait
-from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.merge import Relation
+from chasebox.table.session.driver import Ended, Inbox, Jumped, Notice, Stepped, Turn, Wait
+from chasebox.table.store.merge import Relation, fix_family
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.store.save import Part, Save
 from chasebox.table.store.settings import Settings
 
 
 class Referee:
+    """Others read its fields and call its methods. It alone writes."""
+
     def __init__(self, game: OpenGame, settings: Settings) -> None:
-        self.game = game
-        self.news: list[News] = []
+        self._game, self._settings = game, settings
+        self.news = Inbox()
         self.revision = 0  # rises with each change, so that work begun before it can be dropped
-        self.revealed: Seat | None = None  # on a shared device, whose hand is uncovered
-        self.borrowed: set[Seat] = set()  # played here while their phones are away
+        self.lent: frozenset[Seat] = frozenset()  # played here while their phones are away
         self.unwatched = 0  # the last steps, which came from elsewhere and are yet to be shown
-        self._settings = settings
-        self._log = Log(game.match)
         self._take_stock()
 
     @property
+    def key(self) -> str:
+        return self._game.key
+
+    @property
+    def is_deleted(self) -> bool:
+        return self._game.deleted
+
+    @property
     def match(self) -> Match:
-        return self.game.match
+        return self._game.match
 
     @property
     def save(self) -> Save:
-        return self.game.save
-
-    @property
-    def log(self) -> Log:
-        if self._log.match is not self.match:
-            self._log = Log(self.match)
-        return self._log
+        return self._game.save
 
     @property
     def shown_count(self) -> int:
         return len(self.match.history) - self.unwatched
 
-    def shared_viewpoint(self) -> Viewpoint:
-        """What everyone at this device may know."""
-        is_alone = len(self.here) == 1 and self.here[0] not in self.borrowed
-        return Viewpoint(self.match, self.here[0] if is_alone else None)
-
     def roll(self) -> None:
-        step, self.game.save = dealer.deal(self.match, self.save, self._settings.secret)
+        step, self._game.save = dealer.deal(self.match, self.save, self._settings.secret)
         self.play(step)
 
     def play(self, step: str) -> None:
@@ -60,7 +56,7 @@ class Referee:
         save = dealer.after_chance(self.save) if is_chance else self.save
         goes_on = turns.next_turn(self.match, save.having(save.link._replace(plays_through=True)))
         away = turns.has_players_away(self.match, save)
-        self.game.save = save.having(
+        self._game.save = save.having(
             save.link._replace(plays_through=away and goes_on.wait is not Wait.LINK, unsent=away)
         )
         if self._store():
@@ -70,7 +66,7 @@ class Referee:
         save = dealer.before_undo(self.match, self.save, step_count)
         while len(self.match.history) > step_count:
             self.match.undo()
-        self.game.save, self.revealed = save, None
+        self._game.save = save
         return self.change(
             save.play._replace(
                 played_on=save.play.played_on and bool(self.match.winners),
@@ -82,22 +78,39 @@ class Referee:
     def change(self, *parts: Part) -> bool:
         """Save anything but a step. False if another tab was further on, and that is now shown."""
         was_decided = self.outcome.decided
-        self.game.save = self.save.having(*parts)
+        self._game.save = self.save.having(*parts)
         saved = self._store()
         if saved:
             self.jump()
         if self.outcome.decided and not was_decided:
-            self.news.append(Ended())
+            self.news.add(Ended())
         return saved
+
+    def announce(self, kind: Kind, seat: Seat, value: str = "") -> None:
+        """It is saved with the next `change`."""
+        fix_family(self.match)
+        announcements.announce(self.match, kind, seat, value)
+        self.unwatched = 0
+
+    def go_by_link(self) -> None:
+        """It is saved with the next `change`."""
+        self.match.set_tag("ByLink", "yes")
+
+    def lend(self, seats: frozenset[Seat]) -> None:
+        self.lent = seats
+        self.jump()
+
+    def undelete(self) -> None:
+        self._game.undelete()
 
     def note(self, *parts: Part) -> None:
         """Save what changes nothing on the board."""
-        self.game.save = self.save.having(*parts)
+        self._game.save = self.save.having(*parts)
         self._store()
 
     def jump(self) -> None:
         self._take_stock()
-        self.news.append(Jumped())
+        self.news.add(Jumped())
 
     def watch_from(self, step_count: int) -> None:
         self.unwatched = max(0, len(self.match.history) - step_count)
@@ -109,12 +122,12 @@ class Referee:
         self._stepped()
 
     def follow_other_tab(self) -> bool:
-        before, key = self.match.steps, self.game.key
-        if not self.game.follow():
-            if self.game.key != key:
+        before, key = self.match.steps, self._game.key
+        if not self._game.follow():
+            if self._game.key != key:
                 self._note_fork()
             return False
-        self.revealed, self.unwatched = None, 0
+        self.unwatched = 0
         if self.match.history and self.match.steps[:-1] == before:
             self._stepped()
         else:
@@ -123,21 +136,20 @@ class Referee:
 
     def _stepped(self) -> None:
         self._take_stock()
-        number, viewpoint = self.shown_count, self.shared_viewpoint()
-        self.news.append(Stepped(number, self.log.of_step(viewpoint, number)))
+        self.news.add(Stepped(self.shown_count))
         self._note_any_end()
 
     def _note_any_end(self) -> None:
         if self.turn.wait is Wait.NOTHING:
-            self.news.append(Ended())
+            self.news.add(Ended())
 
     def _store(self) -> bool:
-        relation = self.game.store()
+        relation = self._game.store()
         if relation is Relation.OLDER:
-            self.revealed, self.unwatched = None, 0
+            self.unwatched = 0
             self.jump()
             text = tr("This game has moved on in another tab. Here it is as it stands now.")
-            self.news.append(Notice(text))
+            self.news.add(Notice(text))
             return False
         if relation is not None and relation >= Relation.DIVERGES:
             self._note_fork()
@@ -145,17 +157,15 @@ class Referee:
 
     def _note_fork(self) -> None:
         text = tr("Another tab played differently. Both games are kept in My games.")
-        self.news.append(Notice(text))
+        self.news.add(Notice(text))
 
     def _take_stock(self) -> None:
         self.revision += 1
         people = turns.seats_here(self.match, self.save)
-        on_phones = set(self.save.live.phones) - self.borrowed
+        on_phones = set(self.save.live.phones) - self.lent
         self.here = [seat for seat in people if seat not in on_phones]
-        self.outcome = outcome_of(self.match)
+        self.outcome, self.owner = outcome_of(self.match), turns.owner(self.match, self.save)
         #: The turn as its own player meets it, on whichever device that is.
         self.due = Turn(Wait.FORCED) if self.unwatched else turns.next_turn(self.match, self.save)
         is_elsewhere = self.due.wait in (Wait.MOVE, Wait.ROLL) and self.due.seat in on_phones
         self.turn = Turn(Wait.PHONE, self.due.seat) if is_elsewhere else self.due
-        if self.turn.seat != self.revealed or is_elsewhere:
-            self.revealed = None

@@ -1,14 +1,43 @@
-"""What a game waits for at one device."""
+"""Who plays a saved game at this device, what it waits for, and how much help it allows."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any
 
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
-from chasebox.table.players import seating
+from chasebox.table.players import announcements, seating
+from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.session.session import Turn, Wait
+from chasebox.table.session.driver import Turn, Wait
 from chasebox.table.store.save import Save
+
+
+class Access(Enum):
+    FULL = auto()
+    OWN_VIEW = auto()  # hands are hidden: the one player here gets what a hint could tell
+    HIDDEN = auto()  # hands are hidden, and nobody has this device alone
+    STRICT = auto()
+
+
+def access_to(match: Match, save: Save) -> Access:
+    outcome = outcome_of(match)
+    is_finished = outcome.over or (outcome.decided and not save.play.played_on)
+    if seating.is_strict(match.tags) and not is_finished:
+        return Access.STRICT
+    if outcome.over or not seating.has_secrets(match):
+        return Access.FULL
+    return Access.OWN_VIEW if owner(match, save) else Access.HIDDEN
+
+
+def owner(match: Match, save: Save) -> Seat | None:
+    """The one person who has always had this device. A live table is seen by all."""
+    here, had = seats_here(match, save), save.link.here or seating.seats(match)
+    if len(here) != 1 or save.live.phones:
+        return None
+    reseating = (Kind.COMPUTER, Kind.PERSON, Kind.LEAVE)
+    said = announcements.read(match)
+    return None if any(each.kind in reseating and each.seat in had for each in said) else here[0]
 
 
 def seats_here(match: Match, save: Save) -> list[Seat]:

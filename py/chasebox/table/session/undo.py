@@ -10,7 +10,7 @@ from chasebox.core.words import phrase
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import outcome_of
 from chasebox.table.session import turns
-from chasebox.table.session.session import Wait
+from chasebox.table.session.driver import Wait
 from chasebox.table.store.save import Save
 
 

@@ -13,11 +13,13 @@ from chasebox.table.players.outcome import outcome_of
 class Viewpoint:
     """It is made for one moment: after a step or a change of tags, make another."""
 
-    def __init__(self, match: Match, viewer: Seat | None = None) -> None:
+    def __init__(self, match: Match, viewer: Seat | None = None, hides: bool | None = None) -> None:
         self._match = match
         self.viewer = viewer
         self.names = seating.shown_names(seating.full_names(match))
-        self.hides = seating.has_secrets(match) and not outcome_of(match).over
+        if hides is None:
+            hides = seating.has_secrets(match) and not outcome_of(match).over
+        self.hides = hides
 
     def view(self, step_count: int) -> Any:
         state = self._match.state_after(step_count)

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 
 from chasebox.core.registry import Listing
 from chasebox.core.words import tr
-from chasebox.draw.markup import Node, h
+from chasebox.draw.markup import Child, Node, h
 from chasebox.table.ui.controls import row
 from chasebox.table.ui.sheet import Message
 
 
-def rules_sheet(game: Listing, rules: Sequence[Node]) -> Message:
+def rules_sheet(game: Listing, rules: Sequence[Node], more: Child = None) -> Message:
     note = h("p", h("mark", tr("This game has house rules. They are marked like this.")))
     content = (note, *rules) if any(map(_has_mark, rules)) else rules
-    return Message(tr("How to play {game}", game=game.title), content, style=f"wide game-{game.id}")
+    return Message(
+        tr("How to play {game}", game=game.title),
+        more and row(more),
+        content,
+        style=f"wide game-{game.id}",
+    )
 
 
 def _has_mark(node: Node | str) -> bool:

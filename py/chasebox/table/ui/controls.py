@@ -1,14 +1,11 @@
-"""Controls that many screens use.
-
-`data-act="name:argument"` calls `on_name(argument)` of the open sheet, the screen or the app,
-whichever has it first. `data-edit` calls `edit_name(argument, value)` in the same way.
-"""
+"""Controls that many screens use."""
 
 from collections.abc import Mapping
 
 from chasebox.core.registry import Listing
-from chasebox.core.words import tr
+from chasebox.core.words import tr, tr_in
 from chasebox.draw.markup import Attribute, Child, Node, classes, h
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.icons import icon
 
 
@@ -45,7 +42,7 @@ def row(*children: Child) -> Node:
     return h("div", children, class_="row")
 
 
-def switch(label: str, act: str, on: bool, symbol: str = "") -> Node:
+def switch(label: str, act: Action, on: bool, symbol: str = "") -> Node:
     return h(
         "button",
         icon(symbol) if symbol else None,
@@ -62,27 +59,30 @@ def switch(label: str, act: str, on: bool, symbol: str = "") -> Node:
 
 def segments(
     label: str,
-    act: str,
+    choose: Edit,
     options: Mapping[str, str],
     chosen: str,
     pictures: Mapping[str, Node] | None = None,
 ) -> Node:
+    """A row of buttons that does what a `select` would."""
     buttons = []
     for value, text in options.items():
-        pressed = str(value == chosen).lower()
-        each = button(text, f"{act}:{value}", style="segment", aria_pressed=pressed)
+        act = Action(f"{choose}:{value}", choose.run, value)
+        each = button(text, act, style="segment", aria_pressed=str(value == chosen).lower())
         if pictures and value in pictures:
             each = each._replace(children=(avatar(pictures[value]), *each.children))
         buttons.append(each)
     return h("fieldset", h("legend", label), h("div", buttons, class_="segments"))
 
 
-def select(label: str, edit: str, options: Mapping[str, str], chosen: str) -> Node:
+def select(label: str, edit: Edit, options: Mapping[str, str], chosen: str) -> Node:
     items = (h("option", text, value=v, selected=v == chosen) for v, text in options.items())
     return h("select", items, id=f"edit-{edit}", aria_label=label, data_edit=edit)
 
 
-def text_box(label: str, edit: str, value: str, tag: str = "input", **more: Attribute) -> Node:
+def text_box(
+    label: str, edit: Edit | str, value: str, tag: str = "input", **more: Attribute
+) -> Node:
     """A box whose text the browser does not improve."""
     attributes: dict[str, Attribute] = {
         "id": f"edit-{edit}",
@@ -95,6 +95,11 @@ def text_box(label: str, edit: str, value: str, tag: str = "input", **more: Attr
         "spellcheck": "false",
     }
     return h(tag, **(attributes | more))
+
+
+def text_to_copy(label: str, value: str, element_id: str) -> Node:
+    """A tap selects all of it."""
+    return h("input", id=element_id, aria_label=label, value=value, readonly=True, data_select=True)
 
 
 def avatar(art: Node, seat: int | None = None) -> Node:
@@ -121,7 +126,7 @@ def level_name(level: str) -> str:
 
 
 def back_link(fragment: str) -> Node:
-    return link(tr("Back"), fragment, "back", "tool bare")
+    return link(tr_in("to the screen before", "Back"), fragment, "back", "tool bare")
 
 
 def page(title: str, *children: Child, class_: str = "", back: str = "") -> Node:

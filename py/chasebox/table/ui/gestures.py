@@ -9,7 +9,6 @@ from chasebox.draw.scene import Point, Spot, tap_action
 BOUNCE_SECONDS = 0.28  # nobody can have seen what the first press did
 NEXT_STEP_SECONDS = 0.45  # enough to see the next step of a move, which is expected
 NOTICE_SECONDS = 1.0  # enough to notice a control that nobody expected
-DRUMMING_SECONDS = 2.5  # a finger that is hurrying the game along takes longer to stop
 
 WOBBLE_PIXELS = 16  # between two taps at one point
 REACH_PIXELS = 80  # between two taps at one large control
@@ -65,14 +64,13 @@ class _Run:
         self.fired = first  # the latest that was let through
         self.meant = {first.control}  # all that were
         self.found_at = first.seconds  # when the finger first met the control of `latest`
-        self.drumming = False
 
 
 class SlipGuard:
     """Stops a press that was meant for whatever was in its place a moment ago.
 
     A control that turns up during a run of presses is held back. It answers after a pause, after
-    a press elsewhere, or once the person has gone on pressing it for long enough to have seen it.
+    a press elsewhere, or, if it is part of a move, once it has been pressed long enough to be seen.
     """
 
     def __init__(self) -> None:
@@ -92,7 +90,6 @@ class SlipGuard:
         run.latest = press
         if _is_bounce(run.fired, press) or _is_held(run, press):
             return False
-        run.drumming = press.control in run.meant or not press.control.action
         run.fired = press
         run.meant.add(press.control)
         return True
@@ -117,8 +114,8 @@ def _is_held(run: _Run, press: Press) -> bool:
     control = press.control
     if not control.action or control in run.meant or press.drawing == run.fired.drawing:
         return False
-    if run.drumming and not control.is_part_of_a_move:
-        return press.seconds - run.found_at < DRUMMING_SECONDS
+    if not (control.is_part_of_a_move or control.action.startswith("die:")):
+        return True
     return press.seconds - run.found_at < _time_to_see(run.fired.control, control)
 
 

@@ -15,12 +15,17 @@ from chasebox.table.store.merge import Arrival, Relation, family_of, moves_withi
 from chasebox.table.store.rule_sets import RuleSets, offered_by
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
+from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.controls import button, link, row
 from chasebox.table.ui.sheet import Message
 from chasebox.table.ui.shell import Shell
 
 # What must be read before the game goes on. The rest is in the log, or on the results.
 _WEIGHTY = (Kind.TAKE, Kind.COMPUTER, Kind.PERSON, Kind.DICE, Kind.LEAVE)
+
+
+def choosing_seat(shell: Shell, key: str) -> Action:
+    return Action("sheet:seats", shell.go, f"link/{key}", True)
 
 
 class Launcher:
@@ -68,6 +73,7 @@ class Launcher:
 
     def _greet(self, match: Match) -> None:
         shell, game = self._shell, match.listing
+        key = shell.fragment.partition("/")[2]
         if ignored := house_rules.ignored(match):
             text = tr(
                 "This game is played by the classic rules. These tags count only with {rules}: "
@@ -80,13 +86,12 @@ class Launcher:
             return
         elif game.id not in self._settings["taught"]:
             self._settings.mark_taught(game.id)
-            key = shell.fragment.partition("/")[2]
             learn = link(tr("Learn it"), f"learn/{game.id}/{key}")
-            seats = button(tr("Choose your seat"), "sheet:seats", id="offer-seats")
+            seats = button(tr("Choose your seat"), choosing_seat(shell, key), id="offer-seats")
             offers = row(learn, seats) if len(seating.people(match)) > 1 else learn
             shell.notify(tr("New to {game}?", game=game.title), offers)
         elif len(seating.people(match)) > 1:
-            seats = button(tr("Choose your seat"), "sheet:seats", id="offer-seats")
+            seats = button(tr("Choose your seat"), choosing_seat(shell, key), id="offer-seats")
             shell.notify(tr("Playing from afar?"), seats)
 
     def _tell_what_changed(self, arrival: Arrival) -> None:
@@ -106,7 +111,7 @@ class Launcher:
             both = row(link(tr("See both"), "games"))
             self._ask_to_read(Message(tr("Two versions"), [h("p", t) for t in (text, *said)], both))
         elif is_weighty:
-            go_on = row(button(tr("Go on"), "close", style="primary", id="news-close"))
+            go_on = row(button(tr("Go on"), CLOSE, style="primary", id="news-close"))
             self._ask_to_read(Message(tr("At the table"), [h("p", t) for t in said], go_on))
         elif said:
             shell.notify(sentences(*said))

@@ -1,34 +1,88 @@
 """Settings that hold for every game."""
 
-from collections.abc import Mapping
+from typing import Any
 
 from chasebox.core.words import phrase, tr, tr_in
-from chasebox.draw.markup import Child, h
-from chasebox.table.store.settings import Settings
+from chasebox.draw.markup import Child, Node, h
+from chasebox.draw.presenter import Presenter
+from chasebox.table.ui.about import about
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, row, segments, select, switch
-from chasebox.table.ui.helps import helps
 from chasebox.table.ui.icons import icon
+from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Sheet
 
 
 class Preferences(Sheet):
     title = phrase("Settings")
 
-    def __init__(self, settings: Settings, languages: Mapping[str, str]) -> None:
-        self._settings, self._languages = settings, languages
+    def __init__(self, services: Services) -> None:
+        self._services = services
 
     def body(self) -> Child:
-        options = {"auto": tr("As the device"), **self._languages}
-        language = select(tr("Language"), "language", options, self._settings["language"])
+        services = self._services
+        options = {"auto": tr("As the device"), **services.host.languages()}
+        choose = Edit("language", self._set_language)
+        language = select(tr("Language"), choose, options, services.settings["language"])
         return (
             h("label", icon("language"), h("span", tr("Language")), language, class_="labelled"),
-            h("div", helps(self._settings)),
-            preferences(self._settings),
-            row(button(tr("About Chasebox"), "about", "info")),
+            h("div", helps(services)),
+            preferences(services),
+            row(button(tr("About Chasebox"), services.shell.opening("about", about), "info")),
         )
 
+    def _set_language(self, language: str) -> None:
+        """A page has one language for as long as it runs."""
+        services = self._services
+        services.settings["language"] = language
+        if services.library.has_unsaved_games or services.settings.is_unsaved:
+            services.shell.notify(
+                tr("The language cannot change while storage is full or blocked.")
+            )
+        else:
+            services.host.reload()
 
-def preferences(settings: Settings) -> Child:
+
+def toggling(services: Services, name: str, control: str = "") -> Action:
+    def toggle() -> None:
+        services.settings[name] = not services.settings[name]
+        if name == "aloud":
+            services.shell.hush()
+            services.shell.say(tr("Read aloud"))
+
+    return Action(control or f"toggle:{name}", toggle)
+
+
+def setting_switch(services: Services, label: str, name: str, symbol: str = "") -> Node:
+    return switch(label, toggling(services, name), services.settings[name], symbol)
+
+
+def helps(services: Services, presenter: Presenter[Any, Any] | None = None) -> Child:
+    """For those who cannot read yet, or would rather be spared something; of one game, or all."""
+    offered = (
+        ("aloud", tr("Read aloud"), "speaker", services.host.has_voice()),
+        ("auto_roll", tr("Roll for me"), "dice", presenter is None or presenter.is_rolled_by_hand),
+        (
+            "gentle",
+            tr("Gentle words: carry, not swallow"),
+            "heart",
+            presenter is None or presenter.has_gentle_words,
+        ),
+    )
+    return [
+        setting_switch(services, label, name, symbol)
+        for name, label, symbol, applies in offered
+        if applies
+    ]
+
+
+def preferences(services: Services) -> Child:
+    settings = services.settings
+
+    def choose(name: str, value: str) -> None:
+        settings[name] = value
+        services.host.set_theme(settings["theme"])
+
     speeds = {
         "slow": tr("Slow"),
         "normal": tr_in("speed", "Normal"),
@@ -36,17 +90,13 @@ def preferences(settings: Settings) -> Child:
         "instant": tr("Instant"),
     }
     themes = {"auto": tr("As the device"), "light": tr("Light"), "dark": tr("Dark")}
+    typing = toggling(services, "typing", "toggle:typing:setting")
     return (
         h(
             "div",
-            switch(tr("Sound"), "toggle:sound", settings["sound"], "note"),
-            switch(
-                tr("Type moves and show notation"),
-                "toggle:typing:setting",
-                settings["typing"],
-                "keyboard",
-            ),
+            setting_switch(services, tr("Sound"), "sound", "note"),
+            switch(tr("Type moves and show notation"), typing, settings["typing"], "keyboard"),
         ),
-        segments(tr("Speed"), "set:speed", speeds, settings["speed"]),
-        segments(tr("Theme"), "set:theme", themes, settings["theme"]),
+        segments(tr("Speed"), Edit("set:speed", choose, "speed"), speeds, settings["speed"]),
+        segments(tr("Theme"), Edit("set:theme", choose, "theme"), themes, settings["theme"]),
     )

@@ -4,6 +4,9 @@ from itertools import groupby
 
 from chasebox.core.words import tr
 from chasebox.draw.markup import Node, h
+from chasebox.table.ui.actions import Action
+from chasebox.table.ui.controls import button
+from chasebox.table.ui.outbox import Outbox
 
 #: Beyond this the squares are too small for a camera to read off a phone.
 LONGEST_QR_LINK = 1200
@@ -29,3 +32,27 @@ def qr_picture(rows: list[list[bool]]) -> Node:
         role="img",
         aria_label=tr("QR code of the link"),
     )
+
+
+class QrCode:
+    """The button that makes a link's code, and then the code."""
+
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+        self._made: tuple[str, Node] | None = None  # a link, and its code or the reason for none
+
+    def button(self, link: str) -> Node | None:
+        make = Action("qr", self._make, link)
+        return button(tr("QR code"), make, "qr") if len(link) <= LONGEST_QR_LINK else None
+
+    def picture_of(self, link: str) -> Node | None:
+        made = self._made
+        return h("div", made[1], id="qr", role="status") if made and made[0] == link else None
+
+    def _make(self, link: str) -> None:
+        def made(rows: list[list[bool]] | None) -> None:
+            failed = tr("The QR code did not load. Close this, and try again.")
+            self._made = link, qr_picture(rows) if rows else h("p", failed)
+
+        self._made = link, h("p", tr("Making the code\u2026"))
+        self._outbox.make_qr(link, made)

@@ -1,27 +1,47 @@
 """What the app asks of a screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from chasebox.draw.markup import Node
-from chasebox.draw.scene import Spot
+from chasebox.draw.scene import Point, Spot
+
+
+class Surface(Protocol):
+    """What takes the taps and drags on `svg#board`, and every `data-act="tap:TARGET"`."""
+
+    def spots(self) -> Sequence[Spot]: ...
+
+    def tap(self, target: str) -> None: ...
+
+    def point(self, point: Point, units_per_pixel: float) -> None: ...
+
+    def drag(self, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
+        """A held finger has passed these points. `built` hears if that changed anything."""
+
+    def cancel(self) -> None:
+        """Escape."""
 
 
 class Screen:
     title = "Chasebox"
     keeps_awake = False
 
-    def handlers(self) -> Sequence[object]:
-        """The objects whose `on_` and `edit_` methods answer this screen's controls."""
-        return (self,)
+    @property
+    def surface(self) -> Surface | None:
+        return None
 
-    def prepare(self) -> None:
-        """Called before each drawing, so that `render` itself changes nothing."""
+    @property
+    def spoken(self) -> str:
+        """What to do here, for someone who cannot read. Anyone in the room may hear it."""
+        return self.title
+
+    def follow_up(self) -> None:
+        """The end of every action: a screen with a session hears its news here."""
 
     def render(self) -> Node:
+        """Changes nothing."""
         raise NotImplementedError
-
-    def spots(self) -> Sequence[Spot]:
-        return ()
 
     def put_away(self) -> Node | None:
         """The page is hidden. Gives what a later visit may show here before Python is up."""

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from chasebox.core.words import tr
+from chasebox.core.words import sentences, tr
 from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.controls import button, row
 
 
@@ -16,12 +17,20 @@ class Sheet(ABC):
     @abstractmethod
     def body(self) -> Child: ...
 
+    @property
+    def spoken(self) -> str:
+        """For someone who cannot read. Anyone in the room may hear it."""
+        return self.title
+
+    def closed(self) -> None:  # noqa: B027
+        """In whichever way: by a button, Escape, Back, or another sheet."""
+
     def render(self) -> Node:
         heading = h("h2", self.title, id="sheet-title", tabindex="-1")
-        close = button(tr("Close"), "close", "close", "tool bare")
+        close = button(tr("Close"), CLOSE, "close", "tool bare")
         return h(
             "div",
-            h("div", class_="scrim", data_act="close"),
+            h("div", class_="scrim", data_act=CLOSE),
             h(
                 "div",
                 h("div", heading, close, class_="bar"),
@@ -47,17 +56,29 @@ class Message(Sheet):
         return self._content
 
 
-class Question(Message):
-    """Asks before something that is hard to take back. `act` is the action that says yes."""
+class Choices(Message):
+    """A few words that must be heard, and the answers to them."""
 
     pauses = True
 
-    def __init__(self, title: str, text: str, yes: str, act: str, no: str = "") -> None:
-        answers = row(
-            button(no or tr("Keep playing"), "close", id="keep-playing"),
-            button(yes, act, style="primary"),
-        )
+    def __init__(self, title: str, text: str, answers: Child) -> None:
         super().__init__(title, h("p", text), answers)
+        self._text = text
+
+    @property
+    def spoken(self) -> str:
+        return sentences(self.title, self._text)
+
+
+class Question(Choices):
+    """Asks before something that is hard to take back. `act` is the action that says yes."""
+
+    def __init__(self, title: str, text: str, yes: str, act: Action, no: str = "") -> None:
+        answers = row(
+            button(no or tr("Keep playing"), CLOSE, id="keep-playing"),
+            button(yes, act.closing(), style="primary"),
+        )
+        super().__init__(title, text, answers)
 
 
 class Panel(Sheet):

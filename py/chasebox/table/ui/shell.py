@@ -6,8 +6,11 @@ from typing import Any
 from chasebox.core.words import translated
 from chasebox.draw.markup import Node
 from chasebox.draw.scene import Motion
+from chasebox.table import jobs
 from chasebox.table.host import Cancel, Host
+from chasebox.table.jobs import Answer, Job
 from chasebox.table.store.settings import Settings
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.notices import Toast
 from chasebox.table.ui.sheet import Sheet
 
@@ -30,14 +33,33 @@ class Shell:
         self._visit = 0
         self.fragment = ""
         self.offline_state = "preparing"
-        self.hides_update = self.has_board = False
+        self.has_board = False
         self._stale_notice: Toast | None = None
-        self.sheet: Sheet | None = None
+        self._sheet: Sheet | None = None
         self.notice: Toast | None = None
         # For the next drawing:
         self.speech: list[str] = []
         self.reading: list[str] = []  # the part of it that anyone in the room may hear
+        self.wants_repeat = False  # of what the voice last said to do
         self.motions: list[Motion] = []
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return self._sheet
+
+    @sheet.setter
+    def sheet(self, sheet: Sheet | None) -> None:
+        old, self._sheet = self._sheet, sheet
+        if old and old is not sheet:
+            old.closed()
+
+    def opening(self, name: str, make: Callable[[], Sheet]) -> Action:
+        """The action that opens a sheet."""
+
+        def open_sheet() -> None:
+            self.notice, self.sheet = None, make()
+
+        return Action(name, open_sheet)
 
     @property
     def pace(self) -> float:
@@ -50,6 +72,9 @@ class Shell:
         self._host.go_to(fragment, replace)
         self._show_address(fragment)
 
+    def reopen(self) -> None:
+        self.go(self.fragment, replace=True)
+
     def correct_address(self, fragment: str) -> None:
         """Without leaving the screen."""
         if fragment != self.fragment:
@@ -60,7 +85,7 @@ class Shell:
         """A screen is left, and all that it has set going lapses."""
         self._visit += 1
         self.has_board = False
-        self._host.thinker.cancel()
+        self.stop_thinking()
         self.sheet = self.notice = None
         self.motions.clear()
         self.hush()
@@ -78,6 +103,24 @@ class Shell:
     def later(self, seconds: float, work: Callable[[], object]) -> Cancel:
         return self._host.later(seconds, self.callback(work))
 
+    def think(
+        self,
+        job: Job[Answer],
+        answered: Callable[[Answer], object],
+        failed: Callable[[], object],
+        progressed: Callable[[float], object] | None = None,
+    ) -> None:
+        """In the worker, in place of any job that it has."""
+        self._host.thinker.ask(
+            jobs.encoded(job),
+            self.callback(lambda text: answered(jobs.decoded(text))),
+            self.callback(failed),
+            self.callback(progressed) if progressed else lambda share: None,
+        )
+
+    def stop_thinking(self) -> None:
+        self._host.thinker.cancel()
+
     def notify(self, text: str, action: Node | None = None, lasting: bool = False) -> None:
         """A message that passes by itself, unless it is `lasting`."""
         self.notice = notice = Toast(text, action)
@@ -91,6 +134,9 @@ class Shell:
         if not lasting:
             self.later(NOTICE_SECONDS, expire)
 
+    def dismiss_notice(self) -> None:
+        self.notice = None
+
     def drop_stale_notice(self) -> None:
         if self.notice is self._stale_notice:
             self.notice = None
@@ -98,8 +144,16 @@ class Shell:
     def say(self, text: str, aloud: bool = True) -> None:
         """For screen readers; if `aloud`, for the device's own voice too, where that is on."""
         self.speech.append(translated(text))
-        if aloud and self._settings["aloud"] and self._host.has_voice():
+        if aloud and self.reads_aloud:
             self.reading.append(self.speech[-1])
+
+    @property
+    def reads_aloud(self) -> bool:
+        return bool(self._settings["aloud"]) and self._host.has_voice()
+
+    def repeat(self) -> None:
+        self.hush()
+        self.wants_repeat = True
 
     def reading_seconds(self) -> float:
         """About how long the voice will need. In bytes, a Chinese sign is as long as a syllable."""

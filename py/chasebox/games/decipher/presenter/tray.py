@@ -60,7 +60,8 @@ def _browse() -> Node:
         type="button",
         id="dc-browse",
         class_="dc-browse",
-        data_act=f"panel:{DISCARDS_PANEL}",
+        data_act=tap_action(DISCARDS_PANEL),
+        aria_haspopup="dialog",
     )
 
 

@@ -8,13 +8,14 @@ from chasebox.core.words import percent, sentences, tr
 from chasebox.draw.markup import Child, Node, classes, h
 from chasebox.table.features.analysis.analyst import Analyst
 from chasebox.table.features.analysis.ideas import Idea, drawings, ideas_at
-from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.replay import ReplayDriver
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button
 
 
 class BestMoves:
-    def __init__(self, session: ReplaySession, analyst: Analyst) -> None:
-        self._session, self._analyst = session, analyst
+    def __init__(self, replay: ReplayDriver, analyst: Analyst) -> None:
+        self._replay, self._analyst = replay, analyst
         self._picked: tuple[Place, str] | None = None
         self._ideas: list[Idea] = []
         self._made_from: tuple[Place, Sequence[Option], Sequence[Place]] | None = None
@@ -23,46 +24,46 @@ class BestMoves:
 
     def pick(self, place: Place, step: str) -> None:
         """Go to a position, with one of its moves drawn."""
-        if place is not self._session.node:
-            self._session.show(place)
+        if place is not self._replay.node:
+            self._replay.show(place)
         self._picked = place, step
 
-    def prepare(self, is_shown: bool) -> None:
-        session, place = self._session, self._decision()
+    def follow_up(self, is_shown: bool) -> None:
+        replay, place = self._replay, self._decision()
         finding = self._analyst.finding(place) if place and is_shown else None
         source = (
             (place, finding.options, self._analyst.tried_at(place)) if place and finding else None
         )
         if source != self._made_from:
-            self._made_from, self._ideas = source, ideas_at(session, *source) if source else []
-        if self._picked and self._picked[0] is session.node and session.analysing:
-            session.hint = self._picked[1]
+            self._made_from, self._ideas = source, ideas_at(replay, *source) if source else []
+        if self._picked and self._picked[0] is replay.node and replay.analysing:
+            replay.suggested = self._picked[1]
         else:
             self._picked = None
-            session.hint = self._ideas[0].step if self._ideas and place is session.node else None
+            replay.suggested = self._ideas[0].step if self._ideas and place is replay.node else None
 
     def drawings(self) -> list[Node]:
-        session = self._session
-        ideas = self._ideas if self._decision() is session.node else []
-        if self._drawn_from != (ideas, session.hint):
-            self._drawn_from = ideas, session.hint
-            self._drawings = drawings(session, ideas) if ideas else []
+        replay = self._replay
+        ideas = self._ideas if self._decision() is replay.node else []
+        if self._drawn_from != (ideas, replay.hint):
+            self._drawn_from = ideas, replay.hint
+            self._drawings = drawings(replay, ideas) if ideas else []
         return self._drawings
 
     def render(self, names: Sequence[str]) -> Child:
-        session, analyst, place = self._session, self._analyst, self._decision()
+        replay, analyst, place = self._replay, self._analyst, self._decision()
         if place is None:
             return h("p", self._why_none(), class_="aside")
         name, finding = names[(analyst.chooser_at(place) or 1) - 1], analyst.finding(place)
         heading = (
             tr("Best moves for {name}", name=name)
-            if place is session.node
+            if place is replay.node
             else tr("What {name} could have played", name=name)
         )
         is_thinking = not analyst.has_failed and (finding is None or finding.rounds_left > 0)
-        has_secrets = session.tree.match.game.has_secrets
+        has_secrets = replay.tree.match.game.has_secrets
         return (
-            self._last_move(names) if place is session.node else None,
+            self._last_move(names) if place is replay.node else None,
             h(
                 "div",
                 h("h2", heading),
@@ -70,35 +71,30 @@ class BestMoves:
                 class_="study-heading",
             ),
             h("ol", [self._row(n, idea, place) for n, idea in enumerate(self._ideas)], id="ideas"),
-            h("p", _whose_eyes(name, session.can_move), class_="aside") if has_secrets else None,
+            h("p", _whose_eyes(name, replay.can_move), class_="aside") if has_secrets else None,
         )
 
-    def on_idea(self, step: str) -> None:
-        if (place := self._decision()) and any(idea.step == step for idea in self._ideas):
-            self.pick(place, step)
-
-    def on_try(self, step: str) -> None:
-        if (place := self._decision()) and any(idea.step == step for idea in self._ideas):
-            self._session.show(place)
-            self._session.play(step)
+    def _try(self, place: Place, step: str) -> None:
+        self._replay.show(place)
+        self._replay.play(step)
 
     def _decision(self) -> Place | None:
         """The one that is due, or else the one that has just been made."""
-        node = self._session.node
-        places = node, self._session.tree.parent(node)
+        node = self._replay.node
+        places = node, self._replay.tree.parent(node)
         return next((each for each in places if each and self._analyst.chooser_at(each)), None)
 
     def _why_none(self) -> str:
-        session = self._session
-        if not session.can_move:
+        replay = self._replay
+        if not replay.can_move:
             return tr("While hands are hidden, only your own moves are judged.")
-        if session.tree.match.game.winners(session.node.state) or not session.moment().turn.seat:
+        if replay.tree.match.game.winners(replay.node.state) or not replay.turn.seat:
             return tr("The game is decided here. Step back to see the best moves.")
         return tr("The best moves come when there is one to choose.")
 
     def _last_move(self, names: Sequence[str]) -> Child:
-        node = self._session.node
-        before = self._session.tree.parent(node)
+        node = self._replay.node
+        before = self._replay.tree.parent(node)
         finding = self._analyst.finding(before) if before and node.seat else None
         chances = dict(finding.options) if finding else {}
         if not node.seat or node.step not in chances:
@@ -112,12 +108,10 @@ class BestMoves:
         return h("p", verdict, id="last-move")
 
     def _row(self, number: int, idea: Idea, place: Place) -> Node:
-        session, tag = self._session, ""
+        replay, tag = self._replay, ""
         if idea.tried:
-            tag = tr("Played") if session.tree.is_main(idea.tried) else tr("Your try")
-        is_drawn = (
-            idea.step == session.hint if place is session.node else idea.tried is session.node
-        )
+            tag = tr("Played") if replay.tree.is_main(idea.tried) else tr("Your try")
+        is_drawn = idea.step == replay.hint if place is replay.node else idea.tried is replay.node
         face = (
             h("i", str(idea.rank or ""), class_=classes("rank", not idea.rank and "unranked")),
             h("b", percent(idea.chance)),
@@ -131,17 +125,17 @@ class BestMoves:
                 type="button",
                 id=f"idea-{number}",
                 class_="idea-row",
-                data_act=f"idea:{idea.step}",
+                data_act=Action(f"idea:{idea.step}", self.pick, place, idea.step),
                 aria_pressed=str(is_drawn).lower(),
             ),
             button(
                 tr("Try {move}", move=idea.step),
-                f"try:{idea.step}",
+                Action(f"try:{idea.step}", self._try, place, idea.step),
                 "next",
                 "bare",
                 id=f"try-{number}",
             )
-            if session.can_move
+            if replay.can_move
             else None,
         )
 

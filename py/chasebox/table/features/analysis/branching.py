@@ -3,27 +3,30 @@
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
 from chasebox.core.words import phrase, tr
-from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.players import announcements, rematch, seating
-from chasebox.table.session.fair_play import Access, own_seats
 from chasebox.table.session.log import Log
+from chasebox.table.session.turns import Access, seats_here
 from chasebox.table.store.save import LinkPart, PlayPart, Save
 
 
-def branch_from(session: ReplaySession) -> tuple[Match, Save]:
+def branch_from(replay: ReplayDriver) -> tuple[Match, Save]:
     """Raises a ChaseboxError that says why not."""
-    match, save, node = session.tree.match, session.notebook.save, session.node
+    match, save, node = replay.tree.match, replay.notebook.save, replay.node
     if match.game.is_over(node.state):
         raise ChaseboxError(phrase("The game is over here. Step back to play it another way."))
-    has_others = own_seats(match, save) != seating.people(match)
-    if session.access is Access.STRICT or (session.access is not Access.FULL and has_others):
+    people = seating.people(match)
+    # A person who is the only one left would get their hand with no cover.
+    is_left_alone = replay.access is Access.HIDDEN and len(people) == 1
+    has_others = is_left_alone or save.live.phones or seats_here(match, save) != people
+    if replay.access is Access.STRICT or (replay.access is not Access.FULL and has_others):
         raise ChaseboxError(phrase("Trying other moves has to wait until this game is over."))
     tags = seating.with_new_id(announcements.without(match.tags))
     for name in (rematch.SCORE_TAG, rematch.FORERUNNER_TAG):
         tags.pop(name, None)
-    for seat in session.outcome.resigned:
+    for seat in replay.outcome.resigned:
         tags.pop(f"Computer{seat}", None)
-    branch = Match(tags, session.tree.match_at(node).steps)
+    branch = Match(tags, replay.tree.match_at(node).steps)
     turn = Log(branch).turn_number(node.depth)
     return branch, Save(
         tags["Id"],

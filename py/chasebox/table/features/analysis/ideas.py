@@ -7,7 +7,8 @@ from chasebox.bots import Option
 from chasebox.core.tree import Node as Place
 from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Scene, ViewContext
-from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.replay import ReplayDriver
+from chasebox.table.session.session import Session
 
 SHOWN = 3
 
@@ -21,12 +22,12 @@ class Idea(NamedTuple):
 
 
 def ideas_at(
-    session: ReplaySession, place: Place, options: Sequence[Option], tried: Sequence[Place]
+    replay: ReplayDriver, place: Place, options: Sequence[Option], tried: Sequence[Place]
 ) -> list[Idea]:
     """By what the seat to act can see, and nothing else."""
-    game, presenter = session.tree.match.game, session.presenter
+    game, presenter = replay.tree.match.game, replay.presenter
     view = game.view(place.state, game.to_act(place.state))
-    onlooker = session.viewpoint_of(session.tree.match)
+    onlooker = replay.viewpoint_of(replay.tree.match)
     context = ViewContext(onlooker.names, onlooker.tags(), game.to_act(place.state))
     outcomes = {option.step: game.apply(view, option.step)[0] for option in options}
     own = {child.step: child for child in tried if child.step in outcomes}
@@ -58,23 +59,23 @@ def ideas_at(
     ]
 
 
-def drawings(session: ReplaySession, ideas: Sequence[Idea]) -> list[Node]:
+def drawings(replay: ReplayDriver, ideas: Sequence[Idea]) -> list[Node]:
     """Each idea's route with its number. A game draws only one hint, so each is asked for."""
-    moment = session.moment()
+    moment = Session(replay).moment()
     options = moment.context.options - {"danger"}
     context = moment.context._replace(acting=True, hint=None, options=options)
-    plain = [*_shapes(session.presenter.scene(moment.view, None, context))]
+    plain = [*_shapes(replay.presenter.scene(moment.view, None, context))]
     drawn: list[Node] = []
     ends: list[str] = []
     for idea in ideas:
         if idea.rank is None:
             continue
-        scene = session.presenter.scene(moment.view, None, context._replace(hint=idea.step))
+        scene = replay.presenter.scene(moment.view, None, context._replace(hint=idea.step))
         routes = [shape for shape in _shapes(scene) if shape not in plain]
         if routes:
             end = routes[-1].attributes["points"].split()[-1]
             tag = _number(idea.rank, end, ends.count(end), min(scene.size) / 46)
-            is_hinted = idea.step == session.hint
+            is_hinted = idea.step == replay.hint
             drawn.append(h("g", None if is_hinted else routes, tag, class_="idea"))
             ends.append(end)
     return drawn

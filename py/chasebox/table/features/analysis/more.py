@@ -2,69 +2,50 @@
 
 from chasebox.core import annotated
 from chasebox.core.words import tr
-from chasebox.draw.markup import Child, h
+from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.analysis.branching import branch_from
-from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.players import seating
-from chasebox.table.store.settings import Settings
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board import layout
 from chasebox.table.ui.board.controller import BoardController
-from chasebox.table.ui.controls import button, switch
+from chasebox.table.ui.board.sheets import rules_button
+from chasebox.table.ui.controls import button
 from chasebox.table.ui.editor_link import editor_link, source_of
-from chasebox.table.ui.launcher import Launcher
-from chasebox.table.ui.outbox import Outbox
-from chasebox.table.ui.sheet import Panel
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.preferences import setting_switch
+from chasebox.table.ui.services import Services
 
 
-class More:
-    def __init__(
-        self,
-        shell: Shell,
-        session: ReplaySession,
-        board: BoardController,
-        settings: Settings,
-        outbox: Outbox,
-        launcher: Launcher,
-    ) -> None:
-        self._shell, self._session, self._board = shell, session, board
-        self._settings, self._outbox, self._launcher = settings, outbox, launcher
+def branch_button(services: Services, replay: ReplayDriver, style: str = "") -> Node:
+    branch = Action("branch", lambda: services.launcher.start(*branch_from(replay)))
+    return button(tr("Play from here"), branch, "play", style)
 
-    def on_more(self, _: str) -> None:
-        self._shell.sheet = Panel(tr("More"), self._menu)
 
-    def on_branch(self, _: str) -> None:
-        self._launcher.start(*branch_from(self._session))
+def more(board: BoardController, replay: ReplayDriver) -> Child:
+    services, tree = board.services, replay.tree
 
-    def on_export(self, how: str) -> None:
-        if not self._session.can_move:
-            return
-        tree, self._shell.sheet = self._session.tree, None
-        if how == "copy":
-            self._outbox.copy(annotated.write(tree), tr("The record is copied."))
-        else:
-            words = [tree.match.listing.id, *seating.full_names(tree.match)]
-            self._outbox.save_file(words, "txt", annotated.write(tree))
+    def copy() -> None:
+        services.outbox.copy(annotated.write(tree), tr("The record is copied."))
 
-    def on_typed(self, _: str) -> None:
-        self._shell.sheet = None
-        self._board.on_typed("")
+    def save() -> None:
+        words = [tree.match.listing.id, *seating.full_names(tree.match)]
+        services.outbox.save_file(words, "txt", annotated.write(tree))
 
-    def _menu(self) -> Child:
-        session = self._session
-        place = source_of(session.tree.match_at(session.node))
-        if session.is_on_main_line:  # so that the editor's Back comes here
-            place = f"{session.notebook.key}/{session.node.depth}"
-        places = (
-            button(tr("Play from here"), "branch", "play"),
-            editor_link(session.listing, place),
-            button(tr("Rules"), f"rules:{self._board.listing.id}", "rules"),
-            button(tr("Save the record"), "export:file", "file"),
-            button(tr("Copy the record"), "export:copy", "copy"),
-        )
-        return (
-            h("div", places, class_="menu-grid"),
-            h("p", tr("The record has your side lines, comments and marks."), class_="aside"),
-            switch(tr("Show the danger on each square"), "toggle:danger", self._settings["danger"]),
-            h("div", layout.move_box(self._board), class_="typed-move"),
-        )
+    if not replay.can_move:  # another tab has taken the end of the game back
+        return None
+    place = source_of(tree.match_at(replay.node))
+    if replay.is_on_main_line:  # so that the editor's Back comes here
+        place = f"{replay.notebook.key}/{replay.node.depth}"
+    places = (
+        branch_button(services, replay),
+        editor_link(replay.listing, place),
+        rules_button(board, ""),
+        button(tr("Save the record"), Action("export:file", save).closing(), "file"),
+        button(tr("Copy the record"), Action("export:copy", copy).closing(), "copy"),
+    )
+    return (
+        h("div", places, class_="menu-grid"),
+        h("p", tr("The record has your side lines, comments and marks."), class_="aside"),
+        setting_switch(services, tr("Show the danger on each square"), "danger"),
+        h("div", layout.move_box(board), class_="typed-move"),
+    )

@@ -1,31 +1,40 @@
-"""The session of a saved game that is looked back on: a place in its tree of lines."""
+"""The driver of a saved game that is looked back on: a place in its tree of lines."""
 
+from collections.abc import Callable
 from random import Random
 
 from chasebox.bots.strategy import random_chance
-from chasebox.core.errors import ChaseboxError, StepError
+from chasebox.core.errors import ChaseboxError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.registry import Listing
 from chasebox.core.tree import Node, Tree
-from chasebox.core.typed import tidy_step
 from chasebox.core.words import phrase, sentences
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.session.fair_play import Access, access_to, own_seats
+from chasebox.table.session.driver import (
+    Driver,
+    Inbox,
+    Jumped,
+    May,
+    Stepped,
+    Turn,
+    Wait,
+    those_that_hold,
+)
 from chasebox.table.session.log import Log
-from chasebox.table.session.session import Jumped, LogEntry, Moment, News, Stepped, Turn, Wait
+from chasebox.table.session.turns import Access, access_to, owner
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.notebook import Notebook
 from chasebox.table.store.settings import Settings
 
 
-class ReplaySession:
+class ReplayDriver(Driver):
     def __init__(self, notebook: Notebook, settings: Settings, analysing: bool) -> None:
         self.notebook, self._settings, self._analysing = notebook, settings, analysing
         self.presenter = seating.presenter_of(self.listing)
-        self.hint: str | None = None
-        self._news: list[News] = []
+        self.suggested: str | None = None
+        self.news = Inbox()
         self._take_stock()
         self.show(self.tree.root)
 
@@ -52,26 +61,40 @@ class ReplaySession:
     def is_on_main_line(self) -> bool:
         return self.tree.is_main(self.node)
 
-    def moment(self) -> Moment:
-        count, turn = self.node.depth, self._turn()
-        view, options = self._viewpoint.view(count), {*(self.notebook.save.play.options)}
-        if not self._viewpoint.hides:
-            options.add("all-hands")
-        if self.can_move and self._settings["danger"]:
-            options.add("danger")
-        rolls = turn.wait is Wait.ROLL and self.tree.match.game.waits_for_roll(view)
-        acting = rolls or turn.wait is Wait.MOVE
-        context = self._viewpoint.context(
-            count, acting=acting, options=frozenset(options), hint=self.hint
-        )
-        return Moment(count, view, context, turn)
+    @property
+    def match(self) -> Match:
+        return self._log.match
 
-    def take_news(self) -> list[News]:
-        news, self._news = self._news, []
-        return news
+    @property
+    def step_count(self) -> int:
+        return self.node.depth
 
-    def log(self, most: int) -> list[LogEntry]:
-        return self._log.latest(self._viewpoint, most, self.node.depth)
+    @property
+    def viewer(self) -> Seat | None:
+        return self._viewer
+
+    @property
+    def hides(self) -> bool:
+        """It goes by the game as it was played, on whichever line."""
+        return self._hides
+
+    @property
+    def options(self) -> frozenset[str]:
+        shown = {"all-hands": not self._hides, "danger": self.can_move and self._settings["danger"]}
+        return frozenset([*self.notebook.save.play.options, *(o for o, on in shown.items() if on)])
+
+    @property
+    def hint(self) -> str | None:
+        return self.suggested
+
+    @property
+    def why_not_now(self) -> str:
+        if self.can_move:
+            return phrase("The game is over here. Step back to play it another way.")
+        return phrase("Trying other moves has to wait until this game is over.")
+
+    def may(self) -> set[May]:
+        return those_that_hold({May.PICK_CHANCE: self.can_move})
 
     def last_words(self) -> str:
         """What the log says of the step that led here."""
@@ -80,10 +103,7 @@ class ReplaySession:
         return sentences(*(entry.line.text for entry in reversed(entries)))
 
     def viewpoint_of(self, match: Match) -> Viewpoint:
-        """What is hidden goes by the game as it was played, on whichever line."""
-        viewpoint = Viewpoint(match, self.viewer)
-        viewpoint.hides = self._hides
-        return viewpoint
+        return Viewpoint(match, self._viewer, self._hides)
 
     def stops(self) -> list[Node]:
         """The places in the game that are worth a look."""
@@ -96,11 +116,11 @@ class ReplaySession:
         self.show(self.node if self.can_move else self.main_node())
 
     def show(self, node: Node) -> None:
-        self.node, self.hint = node, None
+        self.node, self.suggested = node, None
         is_main = self.tree.is_main(node)
         self._log = self.main_log if is_main else Log(self.tree.match_at(node))
         self._viewpoint = self.viewpoint_of(self._log.match)
-        self._news.append(Jumped())
+        self.news.add(Jumped())
 
     def main_node(self) -> Node:
         """Where the present line leaves the game."""
@@ -130,18 +150,18 @@ class ReplaySession:
 
     # Trying things
 
-    def play(self, text: str) -> None:
-        if not self.can_move:
-            raise StepError(phrase("Trying other moves has to wait until this game is over."))
-        is_roll = self._turn().wait is Wait.ROLL and tidy_step(text) == "roll"
+    def play(self, step: str) -> None:
+        self._try(lambda: self.tree.add(self.node, step))
+
+    def roll(self) -> None:
+        self._try(self._rolled)
+
+    def _try(self, add: Callable[[], Node]) -> None:
         known = len(self.tree.nodes)
-        node = self._rolled() if is_roll else self.tree.add(self.node, text)
+        node = add()
         if len(self.tree.nodes) > known:
             self.keep()
         self._step_to(node)
-
-    def hurry(self) -> None:
-        """Nothing goes on by itself here."""
 
     def delete(self) -> None:
         parent = self.tree.parent(self.node) or self.node
@@ -168,9 +188,10 @@ class ReplaySession:
 
     def _step_to(self, node: Node) -> None:
         self.show(node)
-        self._news.append(Stepped(node.depth, []))
+        self.news.add(Stepped(node.depth))
 
-    def _turn(self) -> Turn:
+    @property
+    def turn(self) -> Turn:
         game, state = self.tree.match.game, self.node.state
         if not self.can_move or game.is_over(state):
             return Turn(Wait.NOTHING)
@@ -188,8 +209,7 @@ class ReplaySession:
 
     def _take_stock(self) -> None:
         match, save = self.tree.match, self.notebook.save
-        here = own_seats(match, save)
-        self.viewer: Seat | None = here[0] if len(here) == 1 else None
+        self._viewer = owner(match, save)
         self.access, self.outcome = access_to(match, save), outcome_of(match)
         self.main_log = Log(match)
         self._hides = Viewpoint(match).hides

@@ -1,14 +1,15 @@
 """The tab on the whole game: the plot, each player's errors and luck, and the turning points."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from chasebox.bots.review import Study
+from chasebox.bots.review import Study, TurningPoint
 from chasebox.core.words import decimal, sentences, tr
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.features.analysis.transport import Transport
 from chasebox.table.features.analysis.turning_points import luck_in_words, story_of
 from chasebox.table.session import turns
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, link
 from chasebox.table.ui.plot import chance_plot, curve_sample
 
@@ -16,23 +17,36 @@ from chasebox.table.ui.plot import chance_plot, curve_sample
 class Summary:
     """The words of one study, which are worked out once."""
 
-    def __init__(self, session: ReplaySession, study: Study) -> None:
-        self._session, self.study = session, study
+    def __init__(self, replay: ReplayDriver, study: Study) -> None:
+        self._replay, self.study = replay, study
         self.points = sorted({*study.review.turning_points, *study.mistakes})
-        self.stories = [story_of(point, session) for point in self.points]
-        self._chances = _until_decided(session, study.review.chances)
+        self.stories = [story_of(point, replay) for point in self.points]
+        self._chances = _until_decided(replay, study.review.chances)
 
-    def render(self, names: Sequence[str], transport: Transport) -> Child:
-        session, last = self._session, len(self._chances) - 1
+    def render(
+        self,
+        names: Sequence[str],
+        transport: Transport,
+        tell: Callable[[int, str], None],
+        show_better: Callable[[TurningPoint], None],
+    ) -> Child:
+        """`tell` shows the board after so many steps, with a caption."""
+        replay, last = self._replay, len(self._chances) - 1
         ends = [
-            tr("Turn {number}", number=session.main_log.turn_number(count)) for count in (0, last)
+            tr("Turn {number}", number=replay.main_log.turn_number(count)) for count in (0, last)
         ]
         marked = [point.last_index + 1 for point in self.points]
         points = [
             h(
                 "li",
-                button(self.stories[n], f"point-at:{n}", "", "finding"),
-                point.better and button(tr("Show the better move"), f"better:{n}"),
+                button(
+                    self.stories[n],
+                    Action(f"point-at:{n}", tell, marked[n], self.stories[n]),
+                    "",
+                    "finding",
+                ),
+                point.better
+                and button(tr("Show the better move"), Action(f"better:{n}", show_better, point)),
             )
             for n, point in enumerate(self.points)
         ]
@@ -41,7 +55,7 @@ class Summary:
             "Luck: points gained from dice or cards in the whole game."
         )
         luck = luck_in_words(self.study.review, names)
-        at = session.main_node().depth
+        at = replay.main_node().depth
         return (
             chance_plot(self._chances, marked, at, ends, transport.slider(last)),
             self._table(names),
@@ -52,7 +66,7 @@ class Summary:
         )
 
     def _learn(self) -> Child:
-        notebook = self._session.notebook
+        notebook = self._replay.notebook
         own = turns.seats_here(notebook.tree.match, notebook.save)
         counts = ".".join(str(point.index) for point in self.study.mistakes if point.seat in own)
         address = f"mistakes/{notebook.key}/{counts}"
@@ -78,9 +92,9 @@ class Summary:
         return h("table", h("thead", head), h("tbody", rows), id="players")
 
 
-def _until_decided(session: ReplaySession, chances: Sequence[list[float]]) -> list[list[float]]:
+def _until_decided(replay: ReplayDriver, chances: Sequence[list[float]]) -> list[list[float]]:
     """Up to the win, without any play for the places behind. A resignation counts as one."""
-    game, line, outcome = session.tree.match.game, session.tree.main_line, session.outcome
+    game, line, outcome = replay.tree.match.game, replay.tree.main_line, replay.outcome
     won = next((place.depth for place in line if game.winners(place.state)), line[-1].depth)
     shown = [*chances[: won + 1]]
     if outcome.cut_short:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from chasebox.bots.review import Review, TurningPoint
 from chasebox.core.words import listed, percent, sentences, tr
-from chasebox.table.features.analysis.replay import ReplaySession
+from chasebox.table.features.analysis.replay import ReplayDriver
 
 
-def story_of(point: TurningPoint, session: ReplaySession) -> str:
+def story_of(point: TurningPoint, replay: ReplayDriver) -> str:
     """When it was, who did what, and how that compares with what else could have been."""
-    match, log = session.tree.match, session.main_log
-    viewpoint = session.viewpoint_of(match)
+    match, log = replay.tree.match, replay.main_log
+    viewpoint = replay.viewpoint_of(match)
     names, last = viewpoint.names, point.last_index + 1
     when = tr("Turn {number}.", number=log.turn_number(last))
     name, chance, expected = names[point.seat - 1], percent(point.chance), percent(point.expected)
@@ -26,7 +26,7 @@ def story_of(point: TurningPoint, session: ReplaySession) -> str:
         return sentences(when, deed, verdict)
     actor = names[(match.game.turn_of(match.state_after(point.index)) or point.seat) - 1]
     faces = listed([face_of(step) for step in match.steps[point.index : last]])
-    if session.presenter.uses_dice:
+    if replay.presenter.uses_dice:
         deed = deed or tr("{name} rolls {faces}.", name=actor, faces=faces)
         verdict = tr(
             "{name} is then at {chance}; an average roll gives {expected}.",

@@ -1,18 +1,24 @@
 """The home screen: games to go on with, and games to start."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from functools import partial
 
 from chasebox.core.registry import LISTINGS, Listing
-from chasebox.core.words import phrase, tr
+from chasebox.core.words import either, phrase, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.store.library import Library, StoredGame
-from chasebox.table.store.settings import Settings
+from chasebox.table.session.referee import Referee
+from chasebox.table.session.sharing import Sharing
+from chasebox.table.store.library import StoredGame
+from chasebox.table.store.open_game import OpenGame
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, cover_picture, link
 from chasebox.table.ui.game_card import game_card, waits_for_friend
 from chasebox.table.ui.icons import icon
+from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.play.share import send
+from chasebox.table.ui.preferences import Preferences, toggling
 from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Services
 
 CONTINUE_COUNT = 3
 
@@ -30,21 +36,18 @@ _OFFLINE = {
 }
 
 
-class Device(Protocol):
-    is_ios_tab: bool
+class Home(Screen):
+    def __init__(self, services: Services) -> None:
+        self._services = services
 
     @property
-    def can_install(self) -> bool: ...
-
-
-class Home(Screen):
-    def __init__(self, shell: Shell, library: Library, settings: Settings, device: Device) -> None:
-        self._shell, self._library = shell, library
-        self._settings, self._device = settings, device
+    def spoken(self) -> str:
+        titles = [game.title for game in LISTINGS.values()]
+        return tr("Tap a picture to choose a game: {games}.", games=either(titles))
 
     def render(self) -> Node:
         yours, waiting, others = [], [], []
-        for item in self._library.unfinished():
+        for item in self._services.library.unfinished():
             save = item.save
             if (
                 not (save and save.link.here)
@@ -57,34 +60,53 @@ class Home(Screen):
             else:
                 yours.append(item)
         lists = (
-            self._list("your-move", tr("Your move"), yours),
+            self._list("your-move", tr_in("games that wait for you", "Your move"), yours),
             self._list("waiting", tr("Waiting for a friend"), waiting),
             self._list("continue", tr("Continue"), others[:CONTINUE_COUNT]),
         )
-        ios_hint = self._device.is_ios_tab and self._settings["ios_hint"]
-        return home_page(lists, self._shell.offline_state, ios_hint, self._device.can_install)
+        services, host = self._services, self._services.host
+        has_hint = host.is_ios_tab and services.settings["ios_hint"]
+        install = button(tr("Install"), Action("install", host.install), "file")
+        return home_page(
+            opening_file(services),
+            services.shell.opening("settings", partial(Preferences, services)),
+            lists,
+            services.shell.offline_state,
+            _ios_hint(toggling(services, "ios_hint")) if has_hint else None,
+            install if host.can_install else None,
+        )
 
     def _list(self, name: str, heading: str, items: Sequence[StoredGame]) -> Node | None:
-        cards = [game_card(item, self._shell.now(), _send_button(item)) for item in items]
+        cards = [
+            game_card(item, self._services.shell.now(), _send_button(self._services, item))
+            for item in items
+        ]
         games = h("ul", cards, class_="saves")
         return h("section", h("h2", heading), games, id=name) if items else None
 
 
-def _send_button(item: StoredGame) -> Node | None:
+def _send_button(services: Services, item: StoredGame) -> Node | None:
     save = item.save
     if not save or save.side_line or not (save.finished or waits_for_friend(save)):
         return None
     if not (save.link.unsent or save.link.shared or save.step_count > save.link.received):
         return None  # nobody here has moved
     label = tr("Send") if save.link.unsent else tr("Send again")
-    return h("div", button(label, f"send-game:{item.key}", "share", "tool"))
+
+    def send_game() -> None:
+        referee = Referee(OpenGame(services.library, item.key), services.settings)
+        send(Sharing(referee), services.outbox)
+
+    return h("div", button(label, Action(f"send-game:{item.key}", send_game), "share", "tool"))
 
 
 def home_page(
+    open_file: Action,
+    open_settings: Action,
     lists: Child = None,
     offline_state: str = "preparing",
-    ios_hint: bool = False,
-    can_install: bool = False,
+    ios_hint: Child = None,
+    install: Child = None,
 ) -> Node:
     name = h("h1", "Chasebox", id="title", tabindex="-1")
     brand = h(
@@ -96,8 +118,8 @@ def home_page(
     tools = h(
         "nav",
         link(tr("My games"), "games", "library", "tool"),
-        button(tr("Open"), "open", "open", "tool"),
-        button(tr("Settings"), "settings", "settings", "tool"),
+        button(tr("Open"), open_file, "open", "tool"),
+        button(tr("Settings"), open_settings, "settings", "tool"),
     )
     games = h("ul", map(_cover, LISTINGS.values()), class_="covers")
     ready = offline_state in ("ready", "update")
@@ -107,11 +129,11 @@ def home_page(
         h("header", brand, tools),
         lists,
         h("section", h("h2", tr("New game")), games, _practice(), id="new-game"),
-        _ios_hint() if ios_hint else None,
+        ios_hint,
         h(
             "footer",
             h("p", status, id="offline-status", data_state=offline_state),
-            button(tr("Install"), "install", "file") if can_install else None,
+            install,
         ),
         id="home",
         class_="page home",
@@ -136,10 +158,10 @@ def _cover(game: Listing) -> Node:
     )
 
 
-def _ios_hint() -> Node:
+def _ios_hint(dismiss: Action) -> Node:
     text = tr(
         "Safari erases saved games after a week without a visit. To keep them, tap Safari's Share "
         "button, then Add to Home Screen. That app has its own saves: bring games over with a "
         "backup from My games, and paste links into Open."
     )
-    return h("div", h("p", text), button(tr("Got it"), "toggle:ios_hint"), class_="callout")
+    return h("div", h("p", text), button(tr("Got it"), dismiss), class_="callout")

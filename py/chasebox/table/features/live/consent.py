@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple, TypeAlias
 
-from chasebox.table.features.live.wire.messages import Proposal, Reason, RefusalError, Wish
+from chasebox.table.features.live.wire.messages import Proposal, Reason, RefusalError, Request
 
 Device: TypeAlias = int  # a phone's seat, or TABLE
 TABLE = 0
@@ -23,17 +23,19 @@ class Consent:
         self._count = 0
         self._turned_down: set[Device] = set()  # may not ask again until the game has moved on
 
-    def propose(self, asker: Device, wish: Wish, seat: int, carry_out: Callable[[], None]) -> None:
+    def propose(
+        self, asker: Device, request: Request, seat: int, carry_out: Callable[[], None]
+    ) -> None:
         """Raises RefusalError. Asking for the rematch that another wants is agreeing to it."""
-        if self.vote and wish is Wish.REMATCH and self.vote.proposal.wish is wish:
+        if self.vote and request is Request.REMATCH and self.vote.proposal.request is request:
             self.vote.agreed.add(asker)
         elif self.vote and self.vote.asker != asker:
             raise RefusalError(Reason.NOT_ALLOWED)
-        elif asker in self._turned_down and wish is Wish.UNDO:
+        elif asker in self._turned_down and request is Request.UNDO:
             raise RefusalError(Reason.DECLINED)
         elif not self.vote:
             self._count += 1
-            self.vote = Vote(Proposal(self._count, wish, seat), asker, {asker}, carry_out)
+            self.vote = Vote(Proposal(self._count, request, seat), asker, {asker}, carry_out)
 
     def question_for(self, device: Device | None, voters: Container[Device]) -> Proposal | None:
         vote = self.vote

@@ -6,8 +6,8 @@ from functools import partial
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.game import Seat
 from chasebox.table.features.live.consent import TABLE, Consent, Device
-from chasebox.table.features.live.hosting import BY_HAND, TableSession
-from chasebox.table.features.live.teller import Teller
+from chasebox.table.features.live.feed import Feed
+from chasebox.table.features.live.hosting import BY_HAND, TableDriver
 from chasebox.table.features.live.wire import messages
 from chasebox.table.features.live.wire.line import BEAT_SECONDS, Line, LineUser
 from chasebox.table.features.live.wire.messages import (
@@ -15,13 +15,13 @@ from chasebox.table.features.live.wire.messages import (
     Company,
     Reason,
     RefusalError,
+    Request,
     Standing,
-    Wish,
 )
 from chasebox.table.players.rematch import next_seat
-from chasebox.table.session.session import Notice
+from chasebox.table.session.driver import Notice
 
-_ABOUT_A_POSITION = (Wish.STEP, Wish.HINT)
+_ABOUT_A_POSITION = (Request.STEP, Request.HINT)
 
 
 class Phone(LineUser):
@@ -29,7 +29,7 @@ class Phone(LineUser):
 
     def __init__(self, room: "Room", line: Line, seat: Seat | None) -> None:
         self._room, self.line, self.seat = room, line, seat
-        self.teller = Teller()
+        self.feed = Feed()
         self._retold_at = float("-inf")
         line.user = self
 
@@ -54,7 +54,7 @@ class Phone(LineUser):
         now = self.line.around.clock.now()
         if now < self._retold_at + BEAT_SECONDS:
             raise RefusalError(Reason.TOO_FAST)
-        self.teller, self._retold_at = Teller(), now
+        self.feed, self._retold_at = Feed(), now
 
     def dismiss(self, reason: Reason) -> None:
         self.line.send(messages.Farewell(reason))
@@ -62,8 +62,8 @@ class Phone(LineUser):
 
 
 class Room:
-    def __init__(self, session: TableSession, start_rematch: Callable[[], None]) -> None:
-        self.session = session
+    def __init__(self, driver: TableDriver, start_rematch: Callable[[], None]) -> None:
+        self.driver = driver
         self.is_paused = False  # the table shows another screen
         self.consent = Consent(self._tell_declined)
         self.start_rematch = start_rematch
@@ -75,25 +75,25 @@ class Room:
 
     @property
     def key(self) -> str:
-        return self.session.referee.game.key
+        return self.driver.key
 
     @property
     def has_guests(self) -> bool:
         return bool(self._phones)
 
-    def resume(self, session: TableSession, is_rematch: bool) -> None:
+    def resume(self, driver: TableDriver, is_rematch: bool) -> None:
         """The screen has opened the game again, or the next one."""
-        borrowed, count = self.session.referee.borrowed, session.referee.match.seat_count
+        borrowed, count = self.driver.referee.lent, driver.referee.match.seat_count
         if is_rematch:
             self._game += 1
             self.consent.vote = None
-            borrowed = {next_seat(seat, count) for seat in borrowed}
+            borrowed = frozenset(next_seat(seat, count) for seat in borrowed)
             self._stood_in = {next_seat(seat, count) for seat in self._stood_in}
             for phone in self._phones:
                 phone.seat = phone.seat and next_seat(phone.seat, count)
-        self.session, self.is_paused = session, False
+        self.driver, self.is_paused = driver, False
         for seat in borrowed:
-            session.borrow(seat)
+            driver.borrow(seat)
 
     def close(self) -> None:
         while self._phones:
@@ -108,7 +108,7 @@ class Room:
         self._phones.append(Phone(self, line, seat))
         if seat:
             self._stood_in.discard(seat)
-            self.session.hand_to_phone(seat)
+            self.driver.hand_to_phone(seat)
         self.publish()
 
     def presence_changed(self, phone: Phone) -> None:
@@ -118,7 +118,7 @@ class Room:
 
     def company(self) -> Company:
         present = [self._seat_of(phone) for phone in self._phones if phone.line.is_present]
-        seats = self.session.on_phones()
+        seats = self.driver.on_phones()
         return Company(seats, tuple(s for s in seats if s not in present), present.count(None))
 
     def stand_in(self, seat: Seat, level: str) -> None:
@@ -126,62 +126,62 @@ class Room:
         if seat in self.company().away:
             self._stood_in.add(seat)
             if level:
-                self.session.seats.give_to(seat, level)
+                self.driver.seats.give_to(seat, level)
             else:
-                self.session.borrow(seat)
+                self.driver.borrow(seat)
 
     # Asking
 
     def grant(self, phone: Phone, ask: Ask) -> None:
         """Raises ChaseboxError."""
-        session, (wish, seat, serial, value) = self.session, ask
-        if seat != phone.seat or not session.may_act(seat):
+        driver, (request, seat, serial, value) = self.driver, ask
+        if seat != phone.seat or not driver.may_act(seat):
             raise RefusalError(Reason.NOT_YOUR_SEAT)
         if self._is_stopped:
             raise RefusalError(Reason.PAUSED)
-        if wish in _ABOUT_A_POSITION and serial != self._serial:
+        if request in _ABOUT_A_POSITION and serial != self._serial:
             raise RefusalError(Reason.STALE)
-        match wish:
-            case Wish.STEP:
-                session.play_for(seat, value)
-            case Wish.HINT:
-                session.hint_for(seat, lambda step: phone.line.send(messages.Hint(serial, step)))
-            case Wish.UNDO:
+        match request:
+            case Request.STEP:
+                driver.play_for(seat, value)
+            case Request.HINT:
+                driver.hint_for(seat, lambda step: phone.line.send(messages.Hint(serial, step)))
+            case Request.UNDO:
                 self.propose_undo(seat)
-            case Wish.REMATCH if session.referee.outcome.decided:
-                self.consent.propose(seat, wish, seat, self.start_rematch)
-            case Wish.AGREE | Wish.DECLINE:
-                self.consent.answer(seat, value, wish is Wish.AGREE)
+            case Request.REMATCH if driver.referee.outcome.decided:
+                self.consent.propose(seat, request, seat, self.start_rematch)
+            case Request.AGREE | Request.DECLINE:
+                self.consent.answer(seat, value, request is Request.AGREE)
             case _:
-                session.change_for(seat, wish, value)
+                driver.change_for(seat, request, value)
 
     def propose_undo(self, device: Device) -> None:
         """Raises StepError."""
-        seats = [*self.session.referee.here] if device == TABLE else [device]
-        point = self.session.undo_point_of(seats)
-        self.consent.propose(device, Wish.UNDO, point.seat, partial(self._undo, device, seats))
+        seats = [*self.driver.referee.here] if device == TABLE else [device]
+        point = self.driver.undo_point_of(seats)
+        self.consent.propose(device, Request.UNDO, point.seat, partial(self._undo, device, seats))
 
     def voters(self) -> list[Device]:
         """The table answers for its own players, and about an undo for those who are away."""
         phones, away, _ = self.company()
-        is_undo = self.consent.vote and self.consent.vote.proposal.wish is Wish.UNDO
-        asks_table = bool(self.session.referee.here or (away and is_undo))
+        is_undo = self.consent.vote and self.consent.vote.proposal.request is Request.UNDO
+        asks_table = bool(self.driver.referee.here or (away and is_undo))
         return [*(seat for seat in phones if seat not in away), *[TABLE] * asks_table]
 
     def _undo(self, device: Device, seats: list[Seat]) -> None:
         try:
-            point = self.session.undo_point_of(seats)
+            point = self.driver.undo_point_of(seats)
         except RefusalError:  # the game was decided meanwhile
             self._tell_declined(device)
             return
-        self.session.take_back(point)
+        self.driver.take_back(point)
         self.tell()
         for phone in self._phones:
             phone.line.send(messages.TakenBack(point.seat))
 
     def _tell_declined(self, device: Device) -> None:
         if device == TABLE:
-            self.session.referee.news.append(Notice(messages.REASONS[Reason.DECLINED]))
+            self.driver.referee.news.add(Notice(messages.REASONS[Reason.DECLINED]))
         for phone in self._phones:
             if phone.seat == device:
                 phone.misheard(Reason.DECLINED)
@@ -200,37 +200,37 @@ class Room:
         if not self._is_stopped:
             self._give_seats_back()
         self._note_position()
-        session, company, voters = self.session, self.company(), self.voters()
+        driver, company, voters = self.driver, self.company(), self.voters()
         for phone in self._phones:
             seat = self._seat_of(phone)
             standing = Standing(
                 self._serial,
-                session.turn_for(seat),
-                session.may_act(seat),
+                driver.turn_for(seat),
+                driver.may_act(seat),
                 self._is_stopped,
                 company,
                 self.consent.question_for(seat, voters),
             )
-            for message in phone.teller.news(self._game, session.referee.match, seat, standing):
+            for message in phone.feed.news(self._game, driver.referee.match, seat, standing):
                 phone.line.send(message)
 
     @property
     def _is_stopped(self) -> bool:
-        return self.is_paused or self.session.referee.game.deleted
+        return self.is_paused or self.driver.referee.is_deleted
 
     def _seat_of(self, phone: Phone) -> Seat | None:
         """A phone whose seat has gone to another person only watches."""
-        return phone.seat if self.session.has_phone(phone.seat) else None
+        return phone.seat if self.driver.has_phone(phone.seat) else None
 
     def _give_seats_back(self) -> None:
         for phone in self._phones:
             if phone.seat and phone.seat in self._stood_in and phone.line.is_present:
                 self._stood_in.remove(phone.seat)
-                if self.session.has_phone(phone.seat):
-                    self.session.hand_to_phone(phone.seat)
+                if self.driver.has_phone(phone.seat):
+                    self.driver.hand_to_phone(phone.seat)
 
     def _note_position(self) -> None:
-        referee = self.session.referee
+        referee = self.driver.referee
         history = referee.match.history
         position = self._game, len(history), history[-1] if history else None
         if position != self._position:

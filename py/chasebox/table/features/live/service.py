@@ -1,42 +1,34 @@
 """The addresses of live play, and the connections that last from one screen to the next."""
 
-from chasebox.core.words import tr
-from chasebox.table.features.live.hosting import TableSession
+from chasebox.core.words import tr, tr_in
+from chasebox.table.features.live.hosting import TableDriver
 from chasebox.table.features.live.room import Room
 from chasebox.table.features.live.screens.joining import TAP_TO_STAY_AWAKE, Join, Scan
 from chasebox.table.features.live.screens.phone import PhonePlay
 from chasebox.table.features.live.screens.table import TablePlay
 from chasebox.table.features.live.visit import LOST, Visit
 from chasebox.table.features.live.wire.line import Line, Surroundings
-from chasebox.table.host import Host
-from chasebox.table.network import Network
-from chasebox.table.store.library import Library
 from chasebox.table.store.open_game import OpenGame
-from chasebox.table.store.settings import Settings
 from chasebox.table.ui.controls import link
-from chasebox.table.ui.launcher import Launcher
-from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Address, Services
 
 
 class Live:
-    def __init__(
-        self,
-        network: Network,
-        host: Host,
-        shell: Shell,
-        library: Library,
-        settings: Settings,
-        outbox: Outbox,
-        launcher: Launcher,
-    ) -> None:
-        self._around = Surroundings(network, host, shell.run)
-        self._host, self._shell, self._library = host, shell, library
-        self._settings, self._outbox, self._launcher = settings, outbox, launcher
+    def __init__(self, services: Services) -> None:
+        self._services, self._shell, host = services, services.shell, services.host
+        self._library, self._settings = services.library, services.settings
+        self._outbox, self._launcher = services.outbox, services.launcher
+        self._around = Surroundings(host.make_network(), host, self._shell.run)
+        services.is_hosting = self.hosts
         self._room: Room | None = None
         self._is_starting_rematch = False
         self._visit: Visit | None = None
+
+    def screen_at(self, address: Address) -> Screen:
+        if address.name in ("play", "table"):
+            return self.table(OpenGame(self._library, address.first), address.step_count)
+        return {"join": self.join, "phone": self.phone, "scan": self.scan}[address.name]()
 
     def hosts(self, key: str) -> bool:
         room = self._room
@@ -44,24 +36,22 @@ class Live:
 
     def table(self, game: OpenGame, watch_from: int | None) -> Screen:
         shell, room = self._shell, self._room
-        session = TableSession(game, shell, self._host.thinker, self._settings)
+        driver = TableDriver(game, shell, self._settings)
         if room and (room.key == game.key or self._is_starting_rematch):
-            room.resume(session, self._is_starting_rematch)
+            room.resume(driver, self._is_starting_rematch)
         else:
             if room:
                 room.close()
-            self._room = room = Room(session, self._start_rematch)
-        return TablePlay(
-            shell, room, self._around, self._settings, self._outbox, self._launcher, watch_from
-        )
+            self._room = room = Room(driver, self._start_rematch)
+        return TablePlay(self._services, room, self._around, watch_from)
 
     def join(self) -> Screen:
         return Join(self._shell, self._around, self._outbox, self._arrive)
 
     def phone(self) -> Screen:
         visit = self._visit
-        if visit and visit.session:
-            return PhonePlay(self._shell, visit, visit.session, self._settings, self._outbox)
+        if visit and visit.driver:
+            return PhonePlay(self._services, visit, visit.driver)
         return Scan(self._shell, self._around.network, self._launcher, LOST)
 
     def scan(self) -> Screen:
@@ -72,7 +62,7 @@ class Live:
         if self._room:
             self._is_starting_rematch = True
             try:
-                self._launcher.start(*self._room.session.rematch())
+                self._launcher.start(*self._room.driver.rematch())
             finally:
                 self._is_starting_rematch = False
 
@@ -84,7 +74,11 @@ class Live:
     def _call_back(self, is_new_game: bool) -> None:
         shell = self._shell
         if shell.fragment.partition("/")[0] not in ("join", "phone"):
-            text = tr("A new game has begun.") if is_new_game else tr("Your move")
+            text = (
+                tr("A new game has begun.")
+                if is_new_game
+                else tr_in("a call to the table", "Your move")
+            )
             shell.notify(text, link(tr("Back to the table"), "phone"), lasting=True)
         elif is_new_game:
             shell.go("phone", replace=True)  # a reload must not answer a used invitation

@@ -1,17 +1,18 @@
 """Whether what a table has told makes sense as a whole. Raises MalformedError if not."""
 
-from chasebox.table.features.live.guest import GuestSession
+from chasebox.table.features.live.guest import GuestDriver
 from chasebox.table.features.live.hosting import BY_HAND
-from chasebox.table.features.live.wire.messages import Wish
+from chasebox.table.features.live.wire.messages import Request
 from chasebox.table.features.live.wire.values import MalformedError, require
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.session.session import Wait
+from chasebox.table.session.driver import Wait
+from chasebox.table.session.session import Session
 from chasebox.table.session.viewpoint import Viewpoint
 
 
-def vet(trial: GuestSession, new_from: int) -> None:
-    """`trial` is a session that no screen shows. Steps up to `new_from` have passed before."""
+def vet(trial: GuestDriver, new_from: int) -> None:
+    """`trial` is a driver that no screen shows. Steps up to `new_from` have passed before."""
     try:
         _check_standing(trial)
         if not trial.match.is_whole:
@@ -20,12 +21,12 @@ def vet(trial: GuestSession, new_from: int) -> None:
         raise MalformedError from error
 
 
-def _check_standing(trial: GuestSession) -> None:
+def _check_standing(trial: GuestDriver) -> None:
     match, (_, (wait, seat), plays, _, company, proposal) = trial.match, trial.standing
     named = [*company.phones, *company.away, 1 if seat is None else seat]
     require(set(named) <= set(seating.seats(match)))
     require(not proposal or proposal.seat in seating.seats(match))
-    require(not proposal or proposal.wish in (Wish.UNDO, Wish.REMATCH))
+    require(not proposal or proposal.request in (Request.UNDO, Request.REMATCH))
     require(wait not in (Wait.LINK, Wait.SEAT_CHOICE))
     require(wait is not Wait.PHONE or seat)
     require(wait is not Wait.NOTHING or outcome_of(match).decided)
@@ -35,10 +36,10 @@ def _check_standing(trial: GuestSession) -> None:
         require(match.to_act == (seat if wait is Wait.MOVE else None))
 
 
-def _rehearse(trial: GuestSession, new_from: int) -> None:
+def _rehearse(trial: GuestDriver, new_from: int) -> None:
     """The rules cannot check a view, so it is drawn and told once where that harms nothing."""
-    match, presenter = trial.match, seating.presenter_of(trial.listing)
-    count, view, context, *_ = trial.moment()
+    match, presenter = trial.match, seating.presenter_of(trial.match.listing)
+    count, view, context, *_ = Session(trial).moment()
     viewpoint = Viewpoint(match, trial.seat)
     for number in range(new_from + 1, count + 1):
         presenter.narrate(viewpoint.seen(number), context)

@@ -7,16 +7,17 @@ from chasebox.core.errors import ChaseboxError, StepError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import phrase, tr, translated
-from chasebox.table.features.live.guest import GuestSession
+from chasebox.table.features.live.guest import GuestDriver
 from chasebox.table.features.live.hosting import BY_HAND
 from chasebox.table.features.live.seen_match import SeenMatch
 from chasebox.table.features.live.vetting import vet
 from chasebox.table.features.live.wire import messages
 from chasebox.table.features.live.wire.line import BEAT_SECONDS, Line, LineUser
-from chasebox.table.features.live.wire.messages import REASONS, Reason, Standing, Wish
+from chasebox.table.features.live.wire.messages import REASONS, Reason, Request, Standing
 from chasebox.table.features.live.wire.values import MalformedError, require
 from chasebox.table.players import seating
-from chasebox.table.session.session import Notice, Remark, Wait
+from chasebox.table.session.driver import Notice, Remark, Wait
+from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.arrival import admit
 from chasebox.table.store.library import Library
 from chasebox.table.store.settings import Settings
@@ -43,7 +44,7 @@ class Visit(LineUser):
     ) -> None:
         """`call_back` hears of a new game (True), and of this phone's turn (False)."""
         self.line, line.user = line, self
-        self.session: GuestSession | None = None
+        self.driver: GuestDriver | None = None
         self.farewell: str = LOST
         self._settings, self._library = settings, library
         self._call_back = call_back
@@ -58,7 +59,7 @@ class Visit(LineUser):
         """Why nothing can be asked of the table now."""
         if self.line.is_closed:
             return self.farewell
-        is_paused = self.session and self.session.standing.is_paused
+        is_paused = self.driver and self.driver.standing.is_paused
         return REASONS[Reason.PAUSED] if is_paused or not self.line.is_present else ""
 
     def heard(self, message: Any) -> None:
@@ -68,14 +69,14 @@ class Visit(LineUser):
             self.misheard(Reason.MALFORMED)
 
     def misheard(self, reason: Reason) -> None:
-        if self.session:
-            self.session.news.append(Notice(translated(REASONS[reason])))
+        if self.driver:
+            self.driver.news.add(Notice(translated(REASONS[reason])))
         if not self._is_lost and reason is not Reason.REPEATED:
             self._is_lost = True  # once, or a table that cannot be read would be asked for ever
             self.line.send(messages.Lost())
 
     def _take(self, message: Any) -> None:
-        session = self.session
+        driver = self.driver
         match message:
             case messages.Begin(game, seat):
                 self._telling = Telling(game, seat, SeenMatch.begin(message), 0)
@@ -86,43 +87,43 @@ class Visit(LineUser):
             case messages.Farewell(reason):
                 self.farewell = REASONS[reason]
                 self.line.close()
-            case messages.Refused(reason) if session:
+            case messages.Refused(reason) if driver:
                 self._step_sent = None
-                session.news.append(Remark(REASONS[reason], is_refusal=True))
-            case messages.Hint() if session:
-                session.hear_hint(message)
-            case messages.TakenBack(seat) if session:
-                require(seat in seating.seats(session.match))
-                name = session.moment().context.name(seat)
-                session.news.append(Remark(tr("The last move of {name} is taken back.", name=name)))
+                driver.news.add(Remark(REASONS[reason], is_refusal=True))
+            case messages.Hint() if driver:
+                driver.hear_hint(message)
+            case messages.TakenBack(seat) if driver:
+                require(seat in seating.seats(driver.match))
+                name = Viewpoint(driver.match).names[seat - 1]
+                driver.news.add(Remark(tr("The last move of {name} is taken back.", name=name)))
             case _:
                 raise MalformedError
 
     def _show(self, telling: Telling, standing: Standing) -> Telling:
         game, seat, match, vetted = telling
-        fresh = GuestSession(match, seat, standing, self._settings, self._send)
+        fresh = GuestDriver(match, seat, standing, self._settings, self._send)
         vet(fresh, vetted)
-        self._is_lost, session = False, self.session
+        self._is_lost, driver = False, self.driver
         is_new = self._shown != (game, seat)
-        if session and not is_new:
-            require(match.listing is session.listing)
-            require(match.state.variant == session.match.state.variant)
-            is_revealed = match.is_whole and not session.match.is_whole
-            session.follow(match, standing, len(session.match.history) if is_revealed else vetted)
+        if driver and not is_new:
+            require(match.listing is driver.match.listing)
+            require(match.state.variant == driver.match.state.variant)
+            is_revealed = match.is_whole and not driver.match.is_whole
+            driver.follow(match, standing, len(driver.match.history) if is_revealed else vetted)
         else:
-            self.session = session = fresh
+            self.driver = driver = fresh
             self._shown, self._last_up = (game, seat), None
         if standing.turn.wait is Wait.NOTHING:
-            self._keep(session)
+            self._keep(driver)
         if is_new:
             self._call_back(True)
         self._note_turn(standing)
         return telling._replace(vetted=len(match.history))
 
-    def _keep(self, session: GuestSession) -> None:
-        if not (session.key and self._library.is_deleted(session.key)):
-            whole = Match(session.match.tags, session.match.steps)
-            session.key = admit(self._library, whole).key
+    def _keep(self, driver: GuestDriver) -> None:
+        if not (driver.key and self._library.is_deleted(driver.key)):
+            whole = Match(driver.match.tags, driver.match.steps)
+            driver.kept_as(admit(self._library, whole).key)
 
     def _note_turn(self, standing: Standing) -> None:
         """One buzz for a turn, however many steps it has."""
@@ -136,7 +137,7 @@ class Visit(LineUser):
     def _send(self, ask: messages.Ask) -> None:
         if self.trouble:
             raise StepError(self.trouble)
-        if ask.wish is Wish.STEP:
+        if ask.request is Request.STEP:
             now, sent = self.line.around.clock.now(), self._step_sent
             if sent and sent[0] == ask.serial and now < sent[1] + BEAT_SECONDS:
                 raise StepError(phrase("Your move is on its way to the table."))

@@ -17,33 +17,24 @@ from chasebox.table.features.position.draft import Draft
 from chasebox.table.features.position.hand import Hand
 from chasebox.table.features.position.source import source_at
 from chasebox.table.players import seating
-from chasebox.table.store.library import Library
 from chasebox.table.store.merge import family_of
 from chasebox.table.store.save import PlayPart, Save
-from chasebox.table.store.settings import Settings
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import back_link, button
 from chasebox.table.ui.gestures import spot_near
-from chasebox.table.ui.launcher import Launcher
 from chasebox.table.ui.link_sheet import LinkSheet
-from chasebox.table.ui.outbox import Outbox
-from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.screen import Screen, Surface
+from chasebox.table.ui.services import Address, Services
+from chasebox.table.ui.sheet import Sheet
 
 
 class PositionEditor(Screen):
     title = phrase("Set up a position")
 
-    def __init__(
-        self,
-        shell: Shell,
-        library: Library,
-        settings: Settings,
-        outbox: Outbox,
-        launcher: Launcher,
-        address: str,
-    ) -> None:
-        self._shell, self._library, self._outbox, self._launcher = shell, library, outbox, launcher
-        self._source = source_at(address, library, settings)
+    def __init__(self, services: Services, address: Address) -> None:
+        self._shell, self._library, settings = services.shell, services.library, services.settings
+        self._outbox, self._launcher = services.outbox, services.launcher
+        self._source = source_at(address, self._library, settings)
         self._listing = self._source.match.listing
         if (editor := editor_of(self._listing)) is None:
             raise PositionError(phrase("This game cannot start from a position."))
@@ -54,18 +45,13 @@ class PositionEditor(Screen):
         self._refusal = ""  # why the last tap did nothing
         self._spoken = ""
         self._is_zoomed = False  # on an upright screen, the board takes the controls' room
+        self._attempt(lambda: None)
 
     # Showing
 
-    def prepare(self) -> None:
-        self._spots, self._fault = self._hand.spots(), ""
-        try:
-            self._draft.match(self._source.match.tags, Random(0))
-        except ChaseboxError as error:
-            self._fault = translated(error)
-        if self._status != self._spoken:
-            self._spoken = self._status
-            self._shell.say(self._spoken)
+    @property
+    def surface(self) -> Surface:
+        return self
 
     @property
     def _status(self) -> str:
@@ -82,19 +68,41 @@ class PositionEditor(Screen):
 
     def render(self) -> Node:
         draft, is_possible = self._draft, not self._fault
+        undo = Action("undo", self._attempt, draft.undo)
         bar = h(
             "header",
             back_link(self._source.back),
             h("h1", self.title, id="title", tabindex="-1"),
-            button(tr("Zoom"), "zoom", "eye", "tool", aria_pressed=str(self._is_zoomed).lower()),
-            button(tr("Undo"), "undo", "undo", "tool", bool(draft.edit_count), data_repeats=True),
-            button(tr("Reset"), "reset", "delete", "tool"),
+            button(
+                tr("Zoom"),
+                Action("zoom", self._zoom),
+                "eye",
+                "tool",
+                aria_pressed=str(self._is_zoomed).lower(),
+            ),
+            button(
+                tr_in("a change", "Undo"),
+                undo,
+                "undo",
+                "tool",
+                bool(draft.edit_count),
+                data_repeats=True,
+            ),
+            button(tr("Reset"), Action("reset", self._reset), "delete", "tool"),
             class_="bar",
         )
         actions = (
-            button(tr("Send"), "share", "share", enabled=is_possible),
-            button(tr("Analyse"), "analyse", "chart", enabled=is_possible),
-            button(tr_in("a position", "Play"), "start", "play", "primary", is_possible),
+            button(
+                tr("Send"), self._shell.opening("share", self._link), "share", enabled=is_possible
+            ),
+            button(tr("Analyse"), Action("analyse", self._analyse), "chart", enabled=is_possible),
+            button(
+                tr_in("a position", "Play"),
+                Action("start", self._start),
+                "play",
+                "primary",
+                is_possible,
+            ),
         )
         is_wrong = bool(self._refusal or self._fault)
         return h(
@@ -104,8 +112,8 @@ class PositionEditor(Screen):
             h("p", self._status, id="position-status", class_=classes(is_wrong and "refusal")),
             h(
                 "div",
-                panel.palette(self._hand.tools, self._hand.held),
-                panel.details(self._editor.groups(draft.view, draft.context)),
+                panel.palette(self._hand.tools, self._hand.held, self._take),
+                panel.details(self._editor.groups(draft.view, draft.context), self._set_value),
                 class_="position-panel",
             ),
             h("div", actions, class_="actions"),
@@ -126,39 +134,31 @@ class PositionEditor(Screen):
         tab_stop = (held and held.place) or self._hand.last_target or self._spots[0].target
         return board(scene, tab_stop, id="board", role="group", aria_label=label)
 
-    def on_zoom(self, _: str) -> None:
+    def _zoom(self) -> None:
         self._is_zoomed = not self._is_zoomed
 
     # Editing
 
-    def on_take(self, tool_id: str) -> None:
+    def _take(self, tool_id: str) -> None:
         self._attempt(lambda: self._hand.take(tool_id))
 
-    def on_cancel(self, _: str) -> None:
+    def cancel(self) -> None:
         self._attempt(self._hand.let_go)
 
-    def on_tap(self, target: str) -> None:
+    def tap(self, target: str) -> None:
         self._attempt(lambda: self._hand.tap(target))
 
-    def on_point(self, _: str, point: Point, units_per_pixel: float) -> None:
+    def point(self, point: Point, units_per_pixel: float) -> None:
         if spot := spot_near(self._spots, point, units_per_pixel):
-            self.on_tap(spot.target)
+            self.tap(spot.target)
 
-    def on_drag(self, _: str, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
+    def drag(self, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
         self._attempt(lambda: self._hand.drag(points, starts, built))
 
-    def edit_value(self, control_id: str, value: str) -> None:
+    def _set_value(self, control_id: str, value: str) -> None:
         self._attempt(lambda: self._draft.edit(f"set {control_id} {value}"))
 
-    def on_flip(self, control_id: str) -> None:
-        groups = self._editor.groups(self._draft.view, self._draft.context)
-        is_on = any(c.id == control_id and c.value for group in groups for c in group.controls)
-        self.edit_value(control_id, "" if is_on else "yes")
-
-    def on_undo(self, _: str) -> None:
-        self._attempt(self._draft.undo)
-
-    def on_reset(self, _: str) -> None:
+    def _reset(self) -> None:
         self._hand.let_go()
         self._attempt(lambda: self._draft.edit("reset"))
 
@@ -168,10 +168,18 @@ class PositionEditor(Screen):
             work()
         except PositionError as error:
             self._refusal = translated(error)
+        self._spots, self._fault = self._hand.spots(), ""
+        try:
+            self._draft.match(self._source.match.tags, Random(0))
+        except ChaseboxError as error:
+            self._fault = translated(error)
+        if self._status != self._spoken:
+            self._spoken = self._status
+            self._shell.say(self._spoken)
 
     # Using it. The app tells whatever these raise.
 
-    def on_start(self, _: str) -> None:
+    def _start(self) -> None:
         seated, save = self._source.new_game()
         match = self._match(dict(seated.tags))
         self._draft.forget()  # it would show the hands of a game in progress
@@ -179,7 +187,7 @@ class PositionEditor(Screen):
             match, save.having(save.play._replace(played_on=bool(match.winners))), replace=True
         )
 
-    def on_analyse(self, _: str) -> None:
+    def _analyse(self) -> None:
         """In a game of its own, with every seat open. The same position gets the same game."""
         seated = self._source.match
         left_out = ("Id", "Strict", *(f"Computer{seat}" for seat in seating.seats(seated)))
@@ -195,9 +203,9 @@ class PositionEditor(Screen):
             )
         self._shell.go(f"review/{key}")
 
-    def on_share(self, _: str) -> None:
+    def _link(self) -> Sheet:
         match = self._match(seating.with_new_id(self._source.match.tags))
-        self._shell.sheet = LinkSheet(
+        return LinkSheet(
             tr("Send this position"),
             tr("The link starts a game from this position, in any browser."),
             match.to_link(self._outbox.base_url),

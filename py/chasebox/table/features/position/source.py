@@ -1,24 +1,23 @@
 """What a position starts from: set-up's choices, or a point of a saved game."""
 
-import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from chasebox.core.errors import ChaseboxError
-from chasebox.core.game import Seat
 from chasebox.core.house_rules import in_force
 from chasebox.core.match import Match
 from chasebox.core.registry import LISTINGS
 from chasebox.core.words import phrase
-from chasebox.table.features.setup.form import SetupForm
 from chasebox.table.players import announcements, rematch, seating
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.session import turns
+from chasebox.table.session.new_game import SetupForm
+from chasebox.table.session.turns import owner
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.library import Library
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.store.save import PlayPart, Save
 from chasebox.table.store.settings import Settings
+from chasebox.table.ui.services import Address
 
 
 class Source(NamedTuple):
@@ -29,9 +28,9 @@ class Source(NamedTuple):
     new_game: Callable[[], tuple[Match, Save]]  # seated as chosen. May raise ChaseboxError
 
 
-def source_at(address: str, library: Library, settings: Settings) -> Source:
-    """From what follows `position/`. Raises a ChaseboxError that says why there is none."""
-    first, _, rest = address.partition("/")
+def source_at(address: Address, library: Library, settings: Settings) -> Source:
+    """Raises a ChaseboxError that says why there is none."""
+    _, first, rest = address
     if first in LISTINGS:
         form = SetupForm(LISTINGS[first], settings["setups"].get(first))
         match = form.match()
@@ -39,8 +38,7 @@ def source_at(address: str, library: Library, settings: Settings) -> Source:
     if first == "of":
         return _from_game(Match.from_link(f"#{rest}"), None, None, back="games")
     game = OpenGame(library, first)
-    count = int(rest) if re.fullmatch("[0-9]{1,8}", rest) else None
-    return _from_game(game.match, game.save, count, back=f"play/{game.key}")
+    return _from_game(game.match, game.save, address.step_count, back=f"play/{game.key}")
 
 
 def _from_game(played: Match, save: Save | None, step_count: int | None, back: str) -> Source:
@@ -50,7 +48,7 @@ def _from_game(played: Match, save: Save | None, step_count: int | None, back: s
         raise ChaseboxError(phrase("Trying other moves has to wait until this game is over."))
     last = len(played.history) - played.over
     count = last if step_count is None else min(step_count, last)
-    view = Viewpoint(played, _viewer(played, save) if save else None).view(count)
+    view = Viewpoint(played, owner(played, save) if save else None).view(count)
     left_out = {"Position", "ByLink", rematch.SCORE_TAG, rematch.FORERUNNER_TAG}
     left_out |= {f"Computer{seat}" for seat in outcome.resigned}
     tags = announcements.without(in_force(played))
@@ -61,8 +59,3 @@ def _from_game(played: Match, save: Save | None, step_count: int | None, back: s
         return match, Save(match.tags["Id"], play=PlayPart(options))
 
     return Source(Match(tags), view, frozenset(options or ()), back, new_game)
-
-
-def _viewer(match: Match, save: Save) -> Seat | None:
-    here = turns.seats_here(match, save)
-    return here[0] if len(here) == 1 and here[0] not in (save.live.phones) else None

@@ -7,21 +7,22 @@ from chasebox.draw.board import picture
 from chasebox.draw.markup import Node, h
 from chasebox.table.features.practice.collection import Collection
 from chasebox.table.features.practice.diary import Diary, day_at
-from chasebox.table.features.practice.session import PuzzleSession
+from chasebox.table.features.practice.driver import PuzzleDriver
 from chasebox.table.features.practice.shipped import address
 from chasebox.table.players import seating
+from chasebox.table.session.session import Session
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, cover_picture, link, page, row
-from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Services
 
 
 class Practice(Screen):
-    def __init__(self, shell: Shell, outbox: Outbox, diary: Diary, collection: Collection) -> None:
-        self._outbox, self._diary, self._collection = outbox, diary, collection
-        self._day = day_at(shell.now())
+    def __init__(self, services: Services, diary: Diary, collection: Collection) -> None:
+        self._outbox, self._diary, self._collection = services.outbox, diary, collection
+        self._day = day_at(services.shell.now())
         self.title = tr("Practice")
-        session = PuzzleSession(collection.of_day(self._day).match())
+        session = Session(PuzzleDriver(collection.of_day(self._day).match()))
         moment, self._game = session.moment(), session.listing
         context = moment.context._replace(acting=False, latest=None)
         self._picture = picture(seating.presenter_of(self._game).scene(moment.view, None, context))
@@ -40,7 +41,9 @@ class Practice(Screen):
                 "daily",
                 style="primary" * is_open,
             ),
-            button(tr("Share"), "share-daily", "share", "primary") if diary.tries(day) else None,
+            button(tr("Share"), Action("share-daily", self._share), "share", "primary")
+            if diary.tries(day)
+            else None,
         )
         return h(
             "section",
@@ -63,5 +66,5 @@ class Practice(Screen):
         heading = h("h2", cover_picture(LISTINGS[game]), LISTINGS[game].title)
         return h("section", heading, h("ul", grades, class_="grades"), id=f"puzzles-{game}")
 
-    def on_share_daily(self, _: str) -> None:
+    def _share(self) -> None:
         self._outbox.send(self._diary.message(self._day, self._outbox.base_url))

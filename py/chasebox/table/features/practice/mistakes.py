@@ -1,6 +1,5 @@
 """A game's mistakes, one after another, each as a puzzle. The worker judges the tries."""
 
-import json
 from collections.abc import Callable
 
 from chasebox.core.errors import ChaseboxError
@@ -8,25 +7,23 @@ from chasebox.core.match import Match
 from chasebox.core.puzzles import outcome
 from chasebox.core.words import phrase, tr
 from chasebox.draw.markup import Child
-from chasebox.table import thinking
 from chasebox.table.features.practice import verdicts
 from chasebox.table.features.practice.solving import Solving
-from chasebox.table.host import Thinker
+from chasebox.table.jobs import Weigh
 from chasebox.table.players import announcements
-from chasebox.table.session.fair_play import Access, access_to
+from chasebox.table.session.driver import Remark
 from chasebox.table.session.log import step_in_words
+from chasebox.table.session.turns import Access, access_to
 from chasebox.table.store.open_game import OpenGame
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button
-from chasebox.table.ui.outbox import Outbox
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Services
 
 MOST_MISTAKES = 8
 
 
 class Mistakes(Solving):
-    def __init__(
-        self, shell: Shell, outbox: Outbox, thinker: Thinker, game: OpenGame, counts: str
-    ) -> None:
+    def __init__(self, services: Services, game: OpenGame, counts: str) -> None:
         """`counts` says how many steps came before each mistake, as in 12.40.77."""
         if access_to(game.match, game.save) is not Access.FULL:
             raise ChaseboxError(phrase("Finish this game first. Then you can learn from it."))
@@ -37,53 +34,52 @@ class Mistakes(Solving):
         self._counts = [choices[word] for word in wanted]
         # A resignation would end each earlier position too, and uncover its hands.
         self._game = Match(announcements.without(game.match.tags), game.match.steps)
-        self._thinker, self._index = thinker, 0
+        self._index = 0
         self.back = f"review/{game.key}"
-        super().__init__(shell, outbox, self._game.copy(self._counts[0]))
+        super().__init__(services, self._game.copy(self._counts[0]))
 
     @property
     def _mistake(self) -> str:
         return self._game.history[self._counts[self._index]].step
 
-    def prepare(self) -> None:
+    def follow_up(self) -> None:
         number, count = self._index + 1, len(self._counts)
         self.title = tr("Mistake {number} of {count}", number=number, count=count)
-        super().prepare()
+        super().follow_up()
 
     def task(self) -> str:
         played = step_in_words(self.match, self._mistake)
         return tr("In the game: {move} Find a better move.", move=played)
 
     def judge(self, step: str) -> None:
-        match, solution = self.match, self._session.solution
+        match, solution = self.match, self._driver.solution
         if solution and outcome(match, step) == outcome(match, solution):
             self.decide(verdicts.Verdict(True, tr("That is the solution.")))
         elif verdict := verdicts.on_sight(match, step, self._mistake):
-            self._thinker.cancel()
+            self._shell.stop_thinking()
             self.decide(verdict)
         else:
             self._weigh(
                 [step], lambda chances: self.decide(verdicts.by_search(match, step, chances))
             )
 
-    def on_solution(self, _: str) -> None:
+    def show_solution(self) -> None:
         def found(chances: dict[str, float]) -> None:
             played = outcome(self.match, self._mistake)
             others = [step for step in chances if outcome(self.match, step) != played]
             self.reveal(max(others, key=chances.__getitem__, default=self._mistake))
 
-        self.on_again("")
+        self.try_again()
         self._weigh([], found)
-        self.prepare()
-        self.board.tell(tr("Thinking\u2026"), is_refusal=False)
+        self._driver.news.add(Remark(tr("Thinking\u2026")))
 
     def onward(self, is_done: bool) -> Child:
         is_last = self._index + 1 == len(self._counts)
         label = tr("Back to the game") if is_last else tr("Next puzzle")
-        return button(label, "next", style="primary" * is_done)
+        return button(label, Action("next", self._next), style="primary" * is_done)
 
-    def on_next(self, _: str) -> None:
-        self._thinker.cancel()
+    def _next(self) -> None:
+        self._shell.stop_thinking()
         if self._index + 1 == len(self._counts):
             self._shell.go(self.back, replace=True)
         else:
@@ -92,9 +88,7 @@ class Mistakes(Solving):
 
     def _weigh(self, steps: list[str], then: Callable[[dict[str, float]], None]) -> None:
         def failed() -> None:
-            self.on_again("")
+            self.try_again()
             self._shell.notify(tr("The computer could not think about this. Try again."))
 
-        answered = self._shell.callback(lambda answer: then(json.loads(answer)))
-        request = thinking.weighing_request(self.match, steps)
-        self._thinker.ask(request, answered, self._shell.callback(failed), lambda share: None)
+        self._shell.think(Weigh(self.match.to_packed(), steps), then, failed)

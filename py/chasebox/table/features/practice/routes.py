@@ -1,24 +1,24 @@
 """The addresses of Practice. The puzzles are fetched for the first one that needs them."""
 
+from collections.abc import Callable
+
 from chasebox.table.features.practice.collection import Collection
 from chasebox.table.features.practice.diary import Diary
 from chasebox.table.features.practice.menu import Practice
 from chasebox.table.features.practice.mistakes import Mistakes
 from chasebox.table.features.practice.progress import Progress
 from chasebox.table.features.practice.shipped import Daily, Graded
-from chasebox.table.host import Host
-from chasebox.table.store.library import Library
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.ui.loading import Loading
-from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Services
 
 
 class PracticeRoutes:
-    def __init__(self, host: Host, shell: Shell, library: Library, outbox: Outbox) -> None:
-        self._host, self._shell, self._library, self._outbox = host, shell, library, outbox
-        self._diary = Diary(library)
+    def __init__(self, services: Services) -> None:
+        self._services, self._host = services, services.host
+        self._shell, self._library = services.shell, services.library
+        self._diary = Diary(services.library)
         self._collection: Collection | None = None
 
     def screen_at(self, name: str, first: str, second: str) -> Screen:
@@ -27,22 +27,17 @@ class PracticeRoutes:
             return Progress(library, self._diary, back="games" if first == "games" else "practice")
         if name == "mistakes":
             game = OpenGame(library, first)
-            return Mistakes(shell, self._outbox, self._host.thinker, game, second)
+            return Mistakes(self._services, game, second)
         if collection is None:
-            return self._loading()
-        services = shell, self._outbox, self._diary, collection
+            return Loading(shell, self._load)
+        services = self._services, self._diary, collection
         if name == "puzzle":
             return Graded(*services, collection.find(first, second))
         return Daily(*services) if name == "daily" else Practice(*services)
 
-    def _loading(self) -> Screen:
-        shell, loading = self._shell, Loading(self._shell)
-
+    def _load(self, done: Callable[[bool], None]) -> None:
         def loaded(bundle: str | None) -> None:
-            loading.has_failed = bundle is None
-            if bundle:
-                self._collection = Collection(bundle)
-                shell.go(shell.fragment, replace=True)
+            self._collection = Collection(bundle) if bundle else None
+            done(bool(bundle))
 
-        self._host.load_puzzles(shell.callback(loaded))
-        return loading
+        self._host.load_puzzles(loaded)

@@ -2,15 +2,15 @@
 
 from chasebox.core.puzzles import Puzzle
 from chasebox.core.words import phrase, sentences, tr, translated
-from chasebox.draw.markup import Child, h
+from chasebox.draw.markup import Child
 from chasebox.table.features.practice import verdicts
 from chasebox.table.features.practice.collection import Collection
 from chasebox.table.features.practice.diary import Diary, day_at
 from chasebox.table.features.practice.solving import Solving
+from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.controls import button, link, row
-from chasebox.table.ui.outbox import Outbox
-from chasebox.table.ui.sheet import Message
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Services
+from chasebox.table.ui.sheet import Choices
 
 _TITLES = {1: phrase("Easy puzzle"), 2: phrase("Medium puzzle"), 3: phrase("Hard puzzle")}
 
@@ -21,9 +21,9 @@ def address(game: str, puzzle: Puzzle) -> str:
 
 class Graded(Solving):
     def __init__(
-        self, shell: Shell, outbox: Outbox, diary: Diary, collection: Collection, puzzle: Puzzle
+        self, services: Services, diary: Diary, collection: Collection, puzzle: Puzzle
     ) -> None:
-        super().__init__(shell, outbox, puzzle.match())
+        super().__init__(services, puzzle.match())
         self._diary, self._collection, self._puzzle = diary, collection, puzzle
         self._game = self.match.listing.id
         self.title = translated(_TITLES[puzzle.grade])
@@ -40,13 +40,13 @@ class Graded(Solving):
         if passed and not self.is_revealed:
             self._diary.note_solved(self._game, self._puzzle.id)
 
-    def on_solution(self, _: str) -> None:
+    def show_solution(self) -> None:
         self.reveal(self._puzzle.solutions[0])
 
     def onward(self, is_done: bool) -> Child:
-        return button(tr("Next puzzle"), "next", style="primary" * is_done)
+        return button(tr("Next puzzle"), Action("next", self._next), style="primary" * is_done)
 
-    def on_next(self, _: str) -> None:
+    def _next(self) -> None:
         solved = self._diary.solved(self._game)
         puzzle = self._collection.next(self._game, self._puzzle.grade, solved, self._puzzle.id)
         self._shell.go(address(self._game, puzzle), replace=True)
@@ -55,9 +55,9 @@ class Graded(Solving):
 class Daily(Graded):
     """It stays the puzzle of the day on which it was opened, also past midnight."""
 
-    def __init__(self, shell: Shell, outbox: Outbox, diary: Diary, collection: Collection) -> None:
-        self._day = day_at(shell.now())
-        super().__init__(shell, outbox, diary, collection, collection.of_day(self._day))
+    def __init__(self, services: Services, diary: Diary, collection: Collection) -> None:
+        self._day = day_at(services.shell.now())
+        super().__init__(services, diary, collection, collection.of_day(self._day))
         self.title = tr("Daily puzzle")
 
     def _note(self, passed: bool) -> None:
@@ -68,24 +68,26 @@ class Daily(Graded):
     def praise(self, verdict: verdicts.Verdict) -> str:
         return sentences(verdict.text, self._diary.day_in_words(self._day))
 
-    def on_solution(self, answer: str) -> None:
-        if self._diary.is_open(self._day) and not answer:
+    def show_solution(self, is_sure: bool = False) -> None:
+        if self._diary.is_open(self._day) and not is_sure:
             buttons = row(
-                button(tr("Keep trying"), "close", style="primary", id="keep-trying"),
-                button(tr("Show the solution"), "solution:sure"),
+                button(tr("Keep trying"), CLOSE, style="primary", id="keep-trying"),
+                button(
+                    tr("Show the solution"),
+                    Action("solution:sure", self.show_solution, True).closing(),
+                ),
             )
-            warning = h("p", tr("Then today's puzzle will not count for a streak."))
-            self._shell.sheet = Message(tr("Solution"), warning, buttons)
+            warning = tr("Then today's puzzle will not count for a streak.")
+            self._shell.sheet = Choices(tr("Solution"), warning, buttons)
             return
-        self._shell.sheet = None
         self._diary.note_shown(self._day)
-        super().on_solution(answer)
+        super().show_solution()
 
     def onward(self, is_done: bool) -> Child:
         if not is_done:
             return None
-        share = button(tr("Share"), "share-daily", "share", "primary")
+        share = button(tr("Share"), Action("share-daily", self._share), "share", "primary")
         return link(tr("More puzzles"), "practice"), share if self._diary.tries(self._day) else None
 
-    def on_share_daily(self, _: str) -> None:
+    def _share(self) -> None:
         self._outbox.send(self._diary.message(self._day, self._outbox.base_url))

@@ -1,21 +1,19 @@
 """The screen on which any puzzle is solved. Its subclasses say where the puzzle comes from."""
 
-from collections.abc import Sequence
-
 from chasebox.core.match import Match
 from chasebox.core.words import sentences, tr
 from chasebox.draw.markup import Child, Node
-from chasebox.draw.scene import Spot
-from chasebox.table.features.practice.session import PuzzleSession
+from chasebox.table.features.practice.driver import PuzzleDriver
 from chasebox.table.features.practice.verdicts import Verdict
 from chasebox.table.host import Cancel
+from chasebox.table.session.session import Session
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board import layout
 from chasebox.table.ui.board.controller import BoardController
-from chasebox.table.ui.board.sheets import BoardSheets
+from chasebox.table.ui.board.sheets import position_button, rules_button
 from chasebox.table.ui.controls import button
-from chasebox.table.ui.outbox import Outbox
-from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.screen import Screen, Surface
+from chasebox.table.ui.services import Services
 
 _PAUSE_SECONDS = 0.7  # before each part of a reply
 
@@ -24,8 +22,8 @@ class Solving(Screen):
     keeps_awake = True
     back = "practice"
 
-    def __init__(self, shell: Shell, outbox: Outbox, match: Match) -> None:
-        self._shell, self._outbox = shell, outbox
+    def __init__(self, services: Services, match: Match) -> None:
+        self._services, self._shell, self._outbox = services, services.shell, services.outbox
         self._timer: Cancel | None = None
         self._verdict: Verdict | None = None
         self._is_judged = False
@@ -40,7 +38,7 @@ class Solving(Screen):
         """Calls `decide`, now or later."""
         raise NotImplementedError
 
-    def on_solution(self, _: str) -> None:
+    def show_solution(self) -> None:
         """Calls `reveal`, now or later."""
         raise NotImplementedError
 
@@ -55,15 +53,14 @@ class Solving(Screen):
 
     def _set(self, match: Match) -> None:
         self.match = match
-        self._session = PuzzleSession(match)
-        self.board = BoardController(self._shell, self._session)
-        self._sheets = BoardSheets(self._shell, self.board)
+        self._driver = PuzzleDriver(match)
+        self.board = BoardController(self._services, Session(self._driver))
         self._spoken = ""
         self._begin(None)
 
     @property
     def is_revealed(self) -> bool:
-        return self._session.solution is not None
+        return self._driver.solution is not None
 
     def decide(self, verdict: Verdict) -> None:
         self._verdict = verdict
@@ -80,14 +77,15 @@ class Solving(Screen):
 
     # The screen
 
-    def handlers(self) -> Sequence[object]:
-        return self, self.board, self._sheets
+    @property
+    def spoken(self) -> str:
+        return self._text()
 
-    def prepare(self) -> None:
+    def follow_up(self) -> None:
         self.board.update()
-        if self._session.tried and not self._is_judged:
+        if self._driver.tried and not self._is_judged:
             self._is_judged = True
-            self.judge(self._session.tried)
+            self.judge(self._driver.tried)
         if self._spoken != (text := self._text()):
             self._spoken = text
             self._shell.say(text)
@@ -95,9 +93,9 @@ class Solving(Screen):
     def render(self) -> Node:
         board, verdict = self.board, self._verdict
         tools = (
-            button(tr("Solution"), "solution", "hint", "tool"),
-            button(tr("Rules"), f"rules:{board.listing.id}", "rules", "tool"),
-            button(tr("Position as text"), "sheet:position", "text", "tool bare"),
+            button(tr("Solution"), Action("solution", self.show_solution), "hint", "tool"),
+            rules_button(board),
+            position_button(board, "tool bare"),
         )
         return layout.stage(
             board,
@@ -111,56 +109,49 @@ class Solving(Screen):
             data_passed=str(verdict and verdict.passed).lower(),
         )
 
-    def spots(self) -> Sequence[Spot]:
-        return self.board.scene.spots
+    @property
+    def surface(self) -> Surface:
+        return self.board
 
     def record(self) -> str:
         return self.match.to_record()
 
-    def on_again(self, _: str) -> None:
-        self._begin(self._session.solution)
-
-    def on_sheet(self, _: str) -> None:
-        self._sheets.show_position()
-
-    def on_copy_position(self, _: str) -> None:
-        moment = self.board.moment
-        text = self.board.presenter.describe(moment.view, moment.context)
-        self._outbox.copy(text, tr("The position is copied."))
+    def try_again(self) -> None:
+        self._begin(self._driver.solution)
 
     def _begin(self, solution: str | None) -> None:
         if self._timer:
             self._timer()
-        self._session.begin(solution)
+        self._driver.begin(solution)
         self._verdict = None
         self._is_judged = False
 
     def _later(self, seconds: float, parts: list[list[str]]) -> None:
         def act_out() -> None:
             for step in parts[0]:
-                self._session.go_on(step)
+                self._driver.go_on(step)
             if parts[1:]:
                 self._later(0, parts[1:])
 
         self._timer = self._shell.later(seconds + _PAUSE_SECONDS, act_out)
 
     def _text(self) -> str:
-        board, session, verdict = self.board, self._session, self._verdict
+        board, driver, verdict = self.board, self._driver, self._verdict
         if verdict:
             return self.praise(verdict) if verdict.passed else verdict.text
-        if session.tried:
+        if driver.tried:
             return tr("Thinking\u2026")
         if board.scene.asks:
             return board.scene.prompt
-        if session.solution:
+        if driver.solution:
             about = board.presenter.explain(
-                board.moment.view, session.solution, board.moment.context
+                board.moment.view, driver.solution, board.moment.context
             )
             return sentences(tr("The solution is on the board."), about)
         return sentences(self.task(), board.scene.prompt if board.has_draft else "")
 
     def _buttons(self) -> Child:
-        if not self._session.tried:
+        if not self._driver.tried:
             if self.is_revealed and not self.board.has_draft:
                 return self.onward(True)
             return layout.scene_buttons(self.board)
@@ -168,4 +159,6 @@ class Solving(Screen):
             return None
         if self._verdict.passed:
             return self.onward(True)
-        return self.onward(False), button(tr("Try again"), "again", "undo", "primary")
+        return self.onward(False), button(
+            tr("Try again"), Action("again", self.try_again), "undo", "primary"
+        )

@@ -1,46 +1,41 @@
 """Setting up a game, on one screen that remembers how it was left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from chasebox.bots import LEVELS
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
+from chasebox.core.registry import Listing
 from chasebox.core.words import tr
 from chasebox.draw.markup import Child, Node, h
 from chasebox.draw.offer import Choice
-from chasebox.table.features.setup.form import BY_LINK, SetupForm
-from chasebox.table.features.setup.portraits import Portraits
-from chasebox.table.features.setup.rule_picker import RulePicker
 from chasebox.table.players import seating
-from chasebox.table.session.seats import ON_PHONE
+from chasebox.table.players.seat_info import ON_PHONE
+from chasebox.table.session.new_game import BY_LINK, SetupForm
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.rule_sets import RuleSets
-from chasebox.table.store.settings import Settings
 from chasebox.table.ui import controls
 from chasebox.table.ui.about import rules_sheet
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.editor_link import editor_link
-from chasebox.table.ui.helps import helps
-from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.preferences import helps
 from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.shell import Shell
-from chasebox.table.ui.variants import board_picture
+from chasebox.table.ui.services import Services
+from chasebox.table.ui.sheet import Message, Sheet
+from chasebox.table.ui.variants import board_picture, kept_notice, summary
 
 
 class Setup(Screen):
-    def __init__(
-        self, shell: Shell, sets: RuleSets, settings: Settings, launcher: Launcher
-    ) -> None:
-        self._shell, self._sets, self._settings, self._launcher = shell, sets, settings, launcher
-        self._picker = RulePicker(shell, sets)
-        self.title = sets.game.title
-        self.prepare()
+    def __init__(self, services: Services, game: Listing) -> None:
+        self._services, self._shell, self._settings = services, services.shell, services.settings
+        self._sets = RuleSets(game, services.library, services.settings)
+        self.title = game.title
 
-    def handlers(self) -> Sequence[object]:
-        return self, self._picker
-
-    def prepare(self) -> None:
-        """The picker, or another tab, may have changed what is remembered."""
-        self._form = SetupForm(self._sets.game, self._sets.setup_values())
+    @property
+    def _form(self) -> SetupForm:
+        """Made from what is remembered, which another tab may change."""
+        return SetupForm(self._sets.game, self._sets.setup_values())
 
     def render(self) -> Node:
         form, game = self._form, self._form.listing
@@ -53,17 +48,23 @@ class Setup(Screen):
             h(
                 "div",
                 controls.segments(
-                    c.label, f"choose:{c.tag}", c.options, form.chosen(c), c.pictures
+                    c.label,
+                    Edit(f"choose:{c.tag}", self._sets.remember, c.tag),
+                    c.options,
+                    form.chosen(c),
+                    c.pictures,
                 ),
                 _help([c]),
             )
             for c in form.choices
         ]
-        start = controls.button(tr("Start the game"), "start", style="primary large")
+        start = controls.button(
+            tr("Start the game"), Action("start", self._start), style="primary large"
+        )
         # No form element: Enter in a name box must not start the game.
         fields = h(
             "div",
-            self._picker.render(),
+            self._rule_picker(),
             h("div", choices, class_="choices"),
             h(
                 "ul",
@@ -89,7 +90,9 @@ class Setup(Screen):
             h("p", question, game.tagline),
             controls.row(
                 controls.link(tr("Learn in two minutes"), f"learn/{game.id}", "learn"),
-                controls.button(tr("Rules"), f"rules:{game.id}", "rules"),
+                controls.button(
+                    tr("Rules"), self._shell.opening(f"rules:{game.id}", self._rules), "rules"
+                ),
             ),
             class_="intro new" if is_new else "intro",
         )
@@ -97,18 +100,20 @@ class Setup(Screen):
     def _extras(self) -> Child:
         form = self._form
         strict = tr("Strict: no hints, danger figures or take-backs")
-        chores = form.presenter.chore_label
         return (
-            controls.button(tr("Shuffle the seats"), "shuffle", "shuffle"),
+            controls.button(
+                tr("Shuffle the seats"),
+                Action("shuffle", self._change, SetupForm.shuffle),
+                "shuffle",
+            ),
             editor_link(form.listing, form.listing.id),
             [
-                controls.switch(option.label, f"switch:{option.id}", form.is_on(option.id))
+                self._switch(option.label, option.id)
                 for option in form.presenter.options
                 if option.at_setup
             ],
-            helps(self._settings, form.presenter),
-            controls.switch(chores, "switch:Chores", form.is_on("Chores")) if chores else None,
-            controls.switch(strict, "switch:Strict", form.is_on("Strict")),
+            helps(self._services, form.presenter),
+            self._switch(strict, "Strict"),
         )
 
     def _seat_row(self, onlooker: Viewpoint, seat: Seat) -> Node:
@@ -116,7 +121,7 @@ class Setup(Screen):
         card = form.presenter.seat_card(onlooker.view(0), seat, context)
         name = controls.text_box(
             tr("Name of seat {seat}", seat=seat),
-            f"tag:Player{seat}",
+            Edit(f"tag:Player{seat}", self._sets.remember, f"Player{seat}"),
             form.values.get(f"Player{seat}", ""),
             placeholder=form.presenter.default_name(seat, context.tags),
             maxlength=seating.SHOWN_NAME_LENGTH,
@@ -136,17 +141,22 @@ class Setup(Screen):
                 id=f"do-portraits:{seat}",
                 class_="button portrait",
                 aria_label=tr("Choose a picture for seat {seat}", seat=seat),
-                data_act=f"portraits:{seat}",
+                data_act=self._shell.opening(f"portraits:{seat}", partial(self._portraits, seat)),
             )
         return h(
             "li",
             portrait,
             name,
-            controls.select(who, f"tag:Computer{seat}", players, form.played_by(seat)),
+            controls.select(
+                who,
+                Edit(f"tag:Computer{seat}", self._sets.remember, f"Computer{seat}"),
+                players,
+                form.played_by(seat),
+            ),
             [
                 controls.select(
                     tr("{choice}, seat {seat}", choice=c.label, seat=seat),
-                    f"seat-choice:{c.tag}:{seat}",
+                    Edit(f"seat-choice:{c.tag}:{seat}", self._choose_for_seat, c.tag, seat),
                     c.options,
                     form.chosen(c, seat),
                 )
@@ -154,45 +164,76 @@ class Setup(Screen):
             ],
         )
 
-    def on_rules(self, _: str) -> None:
+    def _switch(self, label: str, name: str) -> Node:
+        is_on = self._form.is_on(name)
+        flip = Action(f"switch:{name}", self._sets.remember, name, "" if is_on else "yes")
+        return controls.switch(label, flip, is_on)
+
+    def _rule_picker(self) -> Node | None:
+        """Classic, a preset, kept rules, or the way to the workshop."""
+        sets, game = self._sets, self._sets.game
+        if not seating.presenter_of(game).house_rules:
+            return None
+        chosen = sets.chosen()
+        keep = controls.button(tr("Keep these rules"), Action("keep-rules", self._keep), "file")
+        choose = Edit("variant", self._choose_rules)
+        return h(
+            "div",
+            controls.segments(tr("Rules"), choose, sets.labels(), chosen.key),
+            controls.row(
+                h("p", chosen.help or summary(game, chosen.tags), id="variant", class_="aside"),
+                keep if sets.is_loose(chosen) else None,
+                controls.link(
+                    tr("House rules\u2026"), f"workshop/{game.id}", "edit", id="workshop"
+                ),
+            ),
+            class_="variants",
+        )
+
+    def _rules(self) -> Sheet:
         match = self._form.match()
         rules = self._form.presenter.rulebook(match.game.view(match.state, None))
-        self._shell.sheet = rules_sheet(match.listing, rules)
+        return rules_sheet(match.listing, rules)
 
-    def on_choose(self, argument: str) -> None:
-        self.edit_tag(*argument.split(":", 1))
+    def _portraits(self, seat: Seat) -> Sheet:
+        """A seat's first choice, such as its creature, made by picture."""
+        form = self._form
+        choice, onlooker = form.presenter.seat_choices[0], Viewpoint(form.match())
+        view, context = onlooker.view(0), onlooker.context(0)
 
-    def on_switch(self, name: str) -> None:
-        self.edit_tag(name, "" if self._form.is_on(name) else "yes")
+        def picture(value: str) -> Node:
+            tags = {**context.tags, f"{choice.tag}{seat}": value}
+            return form.presenter.seat_card(view, seat, context._replace(tags=tags)).icon
 
-    def edit_tag(self, tag: str, value: str) -> None:
-        self._form.values[tag] = value
-        self._remember()
+        def choose(value: str) -> None:
+            self._choose_for_seat(choice.tag, seat, value)
+            self._shell.sheet = None
 
-    def edit_seat_choice(self, argument: str, value: str) -> None:
-        tag, _, seat = argument.partition(":")
-        self._form.choose_for_seat(tag, int(seat), value)
-        self._remember()
+        pictures = {value: picture(value) for value in choice.options}
+        act, chosen = Edit(f"portrait:{choice.tag}:{seat}", choose), form.chosen(choice, seat)
+        options = controls.segments(choice.label, act, choice.options, chosen, pictures)
+        content = h("div", options, class_=f"portraits seat-{seat}")
+        return Message(onlooker.names[seat - 1], content, style=f"game-{form.listing.id}")
 
-    def on_portraits(self, seat: str) -> None:
-        self._shell.sheet = Portraits(self._form, int(seat))
+    def _choose_rules(self, key: str) -> None:
+        if rules := self._sets.find(key):
+            self._sets.choose(rules)
 
-    def on_portrait(self, argument: str) -> None:
-        self.edit_seat_choice(*argument.rsplit(":", 1))
-        self._shell.sheet = None
+    def _keep(self) -> None:
+        self._shell.notify(kept_notice(self._sets.keep(self._sets.chosen())))
 
-    def on_shuffle(self, _: str) -> None:
-        self._form.shuffle()
-        self._remember()
+    def _choose_for_seat(self, tag: str, seat: Seat, value: str) -> None:
+        self._change(lambda form: form.choose_for_seat(tag, seat, value))
 
-    def on_start(self, _: str) -> None:
+    def _change(self, change: Callable[[SetupForm], None]) -> None:
+        form = self._form
+        change(form)
+        self._settings["setups"] = {**self._settings["setups"], form.listing.id: form.values}
+
+    def _start(self) -> None:
         match, save = self._form.new_game()
-        self._settings.mark_taught(self._form.listing.id)
-        self._launcher.start(match, save, replace=True)
-
-    def _remember(self) -> None:
-        setups = self._settings["setups"]
-        self._settings["setups"] = {**setups, self._form.listing.id: dict(self._form.values)}
+        self._settings.mark_taught(match.listing.id)
+        self._services.launcher.start(match, save, replace=True)
 
 
 def _help(choices: Sequence[Choice]) -> list[Node]:

@@ -1,6 +1,5 @@
 """Checking the balance: the worker plays the house rules and then Classic."""
 
-import json
 from collections.abc import Sequence
 
 from chasebox.bots.balance import Balance, Concern
@@ -8,8 +7,8 @@ from chasebox.core.game import Tags
 from chasebox.core.words import figure, percent, phrase, tr, tr_plural
 from chasebox.draw.markup import Child, h
 from chasebox.table.features.workshop.plots import Series, length_plot, wins_plot
-from chasebox.table.host import Thinker
-from chasebox.table.thinking import balance_request
+from chasebox.table.jobs import CheckBalance
+from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.controls import button, progress_bar, row
 from chasebox.table.ui.icons import icon
 from chasebox.table.ui.sheet import Sheet
@@ -27,33 +26,35 @@ class BalanceCheck(Sheet):
     def __init__(
         self,
         shell: Shell,
-        thinker: Thinker,
         games: Sequence[tuple[str, Tags]],
         seat_names: Sequence[str],
-        known: dict[str, Balance],
+        known: dict[CheckBalance, Balance],
     ) -> None:
         """`games` are names and tags, the one in question first. `known` outlasts the sheet."""
-        self._shell, self._thinker, self._seat_names = shell, thinker, seat_names
+        self._shell, self._seat_names = shell, seat_names
         self._games, self._known = games, known
         self._begin(CHECK_SECONDS)
 
     def _begin(self, seconds: float) -> None:
         self._is_long = seconds > CHECK_SECONDS
         self._asked = [
-            (name, balance_request(tags, seconds, MOST_GAMES)) for name, tags in self._games
+            (name, CheckBalance(tuple(tags.items()), seconds, MOST_GAMES))
+            for name, tags in self._games
         ]
         self._waiting = [request for _, request in self._asked if request not in self._known]
-        self._parts, self._progress, self._failed = len(self._waiting), 0.0, False
+        self._parts = len(self._waiting)
         self._ask()
 
     def body(self) -> Child:
         if self._failed:
             text = tr("The computer could not finish the check.")
-            return h("p", text, role="alert"), row(button(tr("Try again"), "check-again"))
+            return h("p", text, role="alert"), row(
+                button(tr("Try again"), Action("check-again", self._ask))
+            )
         if self._waiting:
             label = tr("The computer is playing against itself\u2026")
             done = (self._parts - len(self._waiting) + self._progress) / self._parts
-            cancel = button(tr("Cancel"), "close", id="cancel-check")
+            cancel = button(tr("Cancel"), CLOSE, id="cancel-check")
             return h("p", label), progress_bar(label, done), row(cancel)
         series = [
             Series(name, style, self._known[request])
@@ -65,6 +66,7 @@ class BalanceCheck(Sheet):
             )
             for s in series
         ]
+        longer = Action("check-longer", self._begin, _LONGER * CHECK_SECONDS)
         method = tr("The normal computer played every seat, each game to its first winner.")
         return (
             h(
@@ -76,27 +78,16 @@ class BalanceCheck(Sheet):
             length_plot(series),
             wins_plot(series, self._seat_names),
             h("p", [h("span", text, " ") for text in (method, *played)], class_="aside"),
-            None if self._is_long else row(button(tr("Check for longer"), "check-longer")),
+            None if self._is_long else row(button(tr("Check for longer"), longer)),
         )
 
-    def on_close(self, _: str) -> None:
-        self._thinker.cancel()
-        self._shell.sheet = None
-
-    def on_check_longer(self, _: str) -> None:
-        self._begin(_LONGER * CHECK_SECONDS)
-
-    def on_check_again(self, _: str) -> None:
-        self._failed = False
-        self._ask()
+    def closed(self) -> None:
+        self._shell.stop_thinking()
 
     def _ask(self) -> None:
-        self._progress = 0
+        self._progress, self._failed = 0.0, False
         if self._waiting:
-            later = self._shell.callback
-            self._thinker.ask(
-                self._waiting[0], later(self._answered), later(self._fail), later(self._progressed)
-            )
+            self._shell.think(self._waiting[0], self._answered, self._fail, self._progressed)
 
     def _progressed(self, share: float) -> None:
         self._progress = share
@@ -104,8 +95,8 @@ class BalanceCheck(Sheet):
     def _fail(self) -> None:
         self._failed = True
 
-    def _answered(self, answer: str) -> None:
-        self._known[self._waiting.pop(0)] = json.loads(answer)
+    def _answered(self, balance: Balance) -> None:
+        self._known[self._waiting.pop(0)] = balance
         self._ask()
         if not self._waiting:
             for _, text in self._findings():

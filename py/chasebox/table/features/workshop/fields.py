@@ -1,21 +1,33 @@
 """The controls for one house rule, and for the deck."""
 
+from collections.abc import Callable
+from functools import partial
+
 from chasebox.core.words import tr, tr_plural
 from chasebox.draw.easel import Cards
 from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Choice
 from chasebox.table.features.workshop.draft import Draft
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, segments, select
 
 _MOST_SEGMENTS = 7
 
 
-def stepper(label: str, act: str, value: int, allowed: range) -> Node:
-    """Its buttons add `:-1` or `:1` to `act`."""
+def stepper(
+    label: str, name: str, change: Callable[[int], None], value: int, allowed: range
+) -> Node:
 
     def step(text: str, symbol: str, by: int) -> Node:
         enabled = value + by in allowed
-        return button(text, f"{act}:{by}", symbol, "tool bare", enabled, data_repeats=True)
+        return button(
+            text,
+            Action(f"{name}:{by}", change, by),
+            symbol,
+            "tool bare",
+            enabled,
+            data_repeats=True,
+        )
 
     return h(
         "fieldset",
@@ -30,9 +42,10 @@ def stepper(label: str, act: str, value: int, allowed: range) -> Node:
     )
 
 
-def choice_field(choice: Choice, act: str, chosen: str) -> Node:
-    """Calls `on_<act>("tag:value")` or, if the options are many, `edit_<act>(tag, value)`."""
-    act, options = f"{act}:{choice.tag}", choice.options
+def choice_field(
+    choice: Choice, name: str, set_tag: Callable[[str, str], None], chosen: str
+) -> Node:
+    act, options = Edit(f"{name}:{choice.tag}", set_tag, choice.tag), choice.options
     if len(options) <= _MOST_SEGMENTS:
         control = segments(choice.label, act, options, chosen)
     else:
@@ -50,10 +63,17 @@ class DeckEditor:
     def render(self) -> Node:
         counts, fault = self._draft.counts, self._draft.deck_fault()
         steppers = [
-            stepper(tr("Number {number}", number=index + 1), f"cards:{index}", count, self._allowed)
+            stepper(
+                tr("Number {number}", number=index + 1),
+                f"cards:{index}",
+                partial(self._add_cards, index),
+                count,
+                self._allowed,
+            )
             for index, count in enumerate(counts)
         ]
         size = tr_plural("{count} card in all.", "{count} cards in all.", sum(counts))
+        usual = Action("usual-deck", self._draft.change, self._cards.tag, "")
         is_own = tuple(counts) != tuple(self._cards.usual(self._draft.rows))
         return h(
             "section",
@@ -63,17 +83,13 @@ class DeckEditor:
             h(
                 "div",
                 h("p", fault or size, id="deck-size", role="status"),
-                button(tr("The usual deck"), "usual-deck", enabled=is_own),
+                button(tr("The usual deck"), usual, enabled=is_own),
                 class_="deck-total callout" if fault else "deck-total callout quiet",
             ),
         )
 
-    def on_cards(self, argument: str) -> None:
-        index, step = map(int, argument.split(":"))
+    def _add_cards(self, index: int, step: int) -> None:
         counts = list(self._draft.counts)
-        if index < len(counts) and counts[index] + step in self._allowed:
+        if counts[index] + step in self._allowed:
             counts[index] += step
             self._draft.change(self._cards.tag, " ".join(map(str, counts)))
-
-    def on_usual_deck(self, _: str) -> None:
-        self._draft.change(self._cards.tag, "")

@@ -3,31 +3,35 @@
 from collections.abc import Callable
 
 from chasebox.core.errors import ChaseboxError
-from chasebox.core.words import phrase, tr
+from chasebox.core.words import phrase, tr, tr_in
 from chasebox.draw.markup import Node, h
 from chasebox.table.features.workshop.draft import Draft
+from chasebox.table.features.workshop.starting import starting_from
 from chasebox.table.store.rule_sets import NAME_LENGTH, RuleSet, RuleSets
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, row, text_box
-from chasebox.table.ui.sheet import Question
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.link_sheet import LinkSheet
+from chasebox.table.ui.services import Services
+from chasebox.table.ui.sheet import Question, Sheet
 from chasebox.table.ui.variants import kept_notice, summary
 
 
 class Keeping:
     def __init__(
-        self, shell: Shell, sets: RuleSets, draft: Draft, own_rules: Callable[[], RuleSet]
+        self, services: Services, sets: RuleSets, draft: Draft, own_rules: Callable[[], RuleSet]
     ) -> None:
         """`own_rules` gives the draft, or raises why it cannot be kept."""
-        self._shell, self._sets, self._draft, self._own_rules = shell, sets, draft, own_rules
-        self._deleted: RuleSet | None = None
+        self._shell, self._outbox = services.shell, services.outbox
+        self._sets, self._draft, self._own_rules = sets, draft, own_rules
 
     def render(self) -> Node:
         rules, kept = self._draft.rules, self._sets.kept()
         is_own = rules is not None and bool(rules.tags)
+        keep, send = Action("keep", self._keep), self._shell.opening("send-rules", self._link)
         label = tr("Name of these rules")
         name = text_box(
             label,
-            "name",
+            Edit("name", self._draft.rename),
             self._draft.name,
             placeholder=tr("My rules"),
             maxlength=NAME_LENGTH,
@@ -39,10 +43,10 @@ class Keeping:
             h("h2", tr("Keep and send")),
             h("fieldset", h("legend", label), name),
             row(
-                button(tr("Kept"), "keep", "tick", enabled=False)
+                button(tr("Kept"), keep, "tick", enabled=False)
                 if rules in kept
-                else button(tr("Keep these rules"), "keep", "file", enabled=is_own),
-                button(tr("Send these rules"), "send-rules", "share", enabled=is_own),
+                else button(tr("Keep these rules"), keep, "file", enabled=is_own),
+                button(tr("Send these rules"), send, "share", enabled=is_own),
             ),
             h("ul", map(self._row, kept), id="kept", class_="kept") if kept else None,
         )
@@ -53,15 +57,24 @@ class Keeping:
         return h(
             "li",
             h("div", h("b", rules.name, dir="auto"), about),
-            button(edit, f"start-from:{rules.key}", "edit", "tool bare"),
-            button(delete, f"delete:{rules.key}", "delete", "tool bare"),
+            button(edit, starting_from(self._shell, self._draft, rules), "edit", "tool bare"),
+            button(
+                delete, Action(f"delete:{rules.key}", self._delete, rules), "delete", "tool bare"
+            ),
             id=f"kept-{rules.key}",
         )
 
-    def edit_name(self, _: str, name: str) -> None:
-        self._draft.rename(name)
+    def _link(self) -> Sheet:
+        rules, game = self._own_rules(), self._sets.game
+        return LinkSheet(
+            tr("Send these rules"),
+            tr("The link opens set-up with these rules, in any browser."),
+            rules.to_match(game).to_link(self._outbox.base_url),
+            self._outbox,
+            tr("House rules for {game}: {name}", game=game.title, name=rules.name),
+        )
 
-    def on_keep(self, answer: str) -> None:
+    def _keep(self, replaces: bool = False) -> None:
         rules = self._own_rules()
         for preset in self._sets.built_in():
             if preset.tags == rules.tags:
@@ -69,12 +82,13 @@ class Keeping:
                     phrase("These rules come with the game, as {name}.", name=preset.name)
                 )
         namesakes = [r for r in self._sets.kept() if r.name == rules.name and r != rules]
-        if namesakes and answer != "replace":
+        if namesakes and not replaces:
             text = tr("You keep other rules named {name}. Replace them?", name=rules.name)
             title, no = tr("That name is taken"), tr("Cancel")
-            self._shell.sheet = Question(title, text, tr("Replace"), "keep:replace", no)
+            self._shell.sheet = Question(
+                title, text, tr("Replace"), Action("keep:replace", self._keep, True), no
+            )
             return
-        self._shell.sheet = None
         is_stored = self._sets.keep(rules)
         if is_stored:
             for namesake in namesakes:
@@ -82,13 +96,8 @@ class Keeping:
         self._sets.choose(rules)
         self._shell.notify(kept_notice(is_stored))
 
-    def on_delete(self, key: str) -> None:
-        if rules := self._sets.find(key):
-            self._sets.delete(rules)
-            self._deleted = rules
-            text = tr("Deleted: {name}", name=rules.name)
-            self._shell.notify(text, button(tr("Undo"), "undelete"))
-
-    def on_undelete(self, _: str) -> None:
-        if self._deleted:
-            self._shell.notify(kept_notice(self._sets.keep(self._deleted)))
+    def _delete(self, rules: RuleSet) -> None:
+        self._sets.delete(rules)
+        undo = Action("undelete", lambda: self._shell.notify(kept_notice(self._sets.keep(rules))))
+        text = tr("Deleted: {name}", name=rules.name)
+        self._shell.notify(text, button(tr_in("a change", "Undo"), undo))

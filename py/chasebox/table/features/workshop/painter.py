@@ -1,6 +1,7 @@
 """Painting the draft's board: the brushes, the tools, and what taps, drags and keys do."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from chasebox.core.words import sentences, tr, tr_plural
 from chasebox.draw.easel import SQUARE, Brush, Easel, Rows
@@ -17,6 +18,7 @@ from chasebox.table.features.workshop.canvas import (
 from chasebox.table.features.workshop.draft import Draft
 from chasebox.table.features.workshop.fields import stepper
 from chasebox.table.features.workshop.painting import Square
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, select
 from chasebox.table.ui.icons import icon
 
@@ -54,12 +56,18 @@ class Painter:
         if max(len(rows), len(rows[0])) <= ZOOMED_SQUARES:
             return None
         is_zoomed = self._corner is not None
-        zoom = button(tr("Zoom"), "zoom", "zoom", "tool", aria_pressed=str(is_zoomed).lower())
+        zoom = button(
+            tr("Zoom"),
+            Action("zoom", self._zoom),
+            "zoom",
+            "tool",
+            aria_pressed=str(is_zoomed).lower(),
+        )
         labels = tr("Look left"), tr("Look up"), tr("Look down"), tr("Look right")
         pans = [
             button(
                 label,
-                f"pan:{way}",
+                Action(f"pan:{way}", self._pan, way),
                 "next",
                 f"tool bare pan-{way}",
                 window_on(rows, self._panned(way)) != window,
@@ -80,17 +88,31 @@ class Painter:
         }
         return h(
             "div",
-            stepper(tr("Width"), "resize:columns", len(rows[0]), easel.widths),
-            stepper(tr("Height"), "resize:rows", len(rows), easel.heights),
-            select(tr("Mirror"), "mirror", mirrors, self._mirror),
-            button(tr("Clear the board"), "clear", "delete"),
+            stepper(
+                tr("Width"),
+                "resize:columns",
+                partial(self._resize, "columns"),
+                len(rows[0]),
+                easel.widths,
+            ),
+            stepper(
+                tr("Height"), "resize:rows", partial(self._resize, "rows"), len(rows), easel.heights
+            ),
+            select(tr("Mirror"), Edit("mirror", self._set_mirror), mirrors, self._mirror),
+            button(tr("Clear the board"), Action("clear", self._clear), "delete"),
             class_="shape-tools",
         )
 
     def verdict(self) -> Node:
         """One fault at a time, so that the tools below stay where they are."""
         faults = self._draft.faults
-        more = button(tr("Next thing to fix"), "next-fault", "next", "tool bare", data_repeats=True)
+        more = button(
+            tr("Next thing to fix"),
+            Action("next-fault", self._next_fault),
+            "next",
+            "tool bare",
+            data_repeats=True,
+        )
         return h(
             "div",
             icon("warning" if faults else "tick"),
@@ -114,7 +136,7 @@ class Painter:
             h("svg", brush.art, viewBox=box, aria_hidden="true"),
             type="button",
             id=f"do-brush:{index}",
-            data_act=f"brush:{index}",
+            data_act=Action(f"brush:{index}", self._take, brush),
             title=brush.label,
             aria_label=brush.label,
             aria_pressed=str(brush == self._brush).lower(),
@@ -122,54 +144,53 @@ class Painter:
 
     # Tools
 
-    def on_brush(self, index: str) -> None:
-        self._brush = self._easel.brushes[int(index)]
+    def _take(self, brush: Brush) -> None:
+        self._brush = brush
 
-    def edit_mirror(self, _: str, mirror: str) -> None:
+    def _set_mirror(self, mirror: str) -> None:
         self._mirror = mirror
 
-    def on_zoom(self, _: str) -> None:
+    def _zoom(self) -> None:
         self._corner = _corner_around(self._cursor) if self._corner is None else None
 
-    def on_next_fault(self, _: str) -> None:
+    def _next_fault(self) -> None:
         if faults := self._draft.faults:
             self._fault_index = (self._fault_index + 1) % len(faults)
             self._cursor = next(iter(faults[self._fault_index].squares), self._cursor)
             self._corner = self._corner and _corner_around(self._cursor)
             self._say(self._verdict_text())
 
-    def on_pan(self, way: str) -> None:
+    def _pan(self, way: str) -> None:
         self._corner = self._panned(way)
 
     def _panned(self, way: str) -> Square:
         (across, down), window, stride = _PANS[way], self._window, ZOOMED_SQUARES // 2
         return window.columns[0] + across * stride, window.rows[0] + down * stride
 
-    def on_resize(self, argument: str) -> None:
-        axis, _, step = argument.partition(":")
-
+    def _resize(self, axis: str, step: int) -> None:
         def fault_count(rows: Rows) -> int:
             return len(self._draft.board_faults(rows))
 
-        self._put(painting.resized(self._easel, self._draft.rows, axis, step == "1", fault_count))
+        self._put(painting.resized(self._easel, self._draft.rows, axis, step > 0, fault_count))
 
-    def on_clear(self, _: str) -> None:
+    def _clear(self) -> None:
         self._put(tuple(self._easel.blank * len(row) for row in self._draft.rows))
 
     # Painting
 
-    def on_tap(self, target: str) -> None:
-        x, y = map(int, target.split("-"))
-        self.on_point("", ((x + 0.5) * SQUARE, (y + 0.5) * SQUARE), 1)
+    def cancel(self) -> None:
+        """Nothing is ever half done."""
 
-    def on_point(self, _: str, point: Point, _units_per_pixel: float) -> None:
-        self.on_drag("", [point], True, lambda: None)
+    def tap(self, target: str) -> None:
+        x, y = map(int, target.split("-"))
+        self.point(((x + 0.5) * SQUARE, (y + 0.5) * SQUARE), 1)
+
+    def point(self, point: Point, units_per_pixel: float) -> None:
+        self.drag([point], True, lambda: None)
         if self._stroke:
             self._say(self._verdict_text())
 
-    def on_drag(
-        self, _: str, points: Sequence[Point], starts: bool, built: Callable[[], None]
-    ) -> None:
+    def drag(self, points: Sequence[Point], starts: bool, built: Callable[[], None]) -> None:
         if starts:
             self._stroke, self._before_stroke, self._stroke_shows = [], self._draft.rows, False
         built()

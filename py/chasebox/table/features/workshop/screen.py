@@ -1,66 +1,64 @@
 """The workshop's screen: every house rule of one game, around its board."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from chasebox.bots.balance import Balance
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.game import Tags
 from chasebox.core.house_rules import plainest
 from chasebox.core.match import Match
-from chasebox.core.words import phrase, tr
+from chasebox.core.registry import Listing
+from chasebox.core.words import phrase, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
 from chasebox.draw.offer import Choice
-from chasebox.draw.scene import Spot
-from chasebox.table.features.setup.form import SetupForm
 from chasebox.table.features.workshop.balance import BalanceCheck
 from chasebox.table.features.workshop.draft import Draft
 from chasebox.table.features.workshop.fields import DeckEditor, choice_field
 from chasebox.table.features.workshop.keeping import Keeping
 from chasebox.table.features.workshop.painter import Painter
-from chasebox.table.features.workshop.starting import Starting
-from chasebox.table.host import Thinker
+from chasebox.table.features.workshop.starting import offer_chosen_rules, starts, undoing
+from chasebox.table.jobs import CheckBalance
 from chasebox.table.players import seating
+from chasebox.table.session.new_game import SetupForm
 from chasebox.table.store.rule_sets import RuleSet, RuleSets
-from chasebox.table.store.storage import Store
 from chasebox.table.ui import controls
 from chasebox.table.ui.about import rules_sheet
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button
-from chasebox.table.ui.link_sheet import LinkSheet
-from chasebox.table.ui.outbox import Outbox
-from chasebox.table.ui.screen import Screen
-from chasebox.table.ui.sheet import Message
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.screen import Screen, Surface
+from chasebox.table.ui.services import Services
+from chasebox.table.ui.sheet import Message, Sheet
 from chasebox.table.ui.variants import board_picture
 
 
 class Workshop(Screen):
     title = phrase("House rules")
 
-    def __init__(
-        self, shell: Shell, sets: RuleSets, store: Store, outbox: Outbox, thinker: Thinker
-    ) -> None:
-        self._shell, self._sets, self._outbox, self._thinker = shell, sets, outbox, thinker
-        self._game = sets.game
+    def __init__(self, services: Services, game: Listing) -> None:
+        self._shell = shell = services.shell
+        self._sets = sets = RuleSets(game, services.library, services.settings)
+        self._game = game
         if not seating.presenter_of(sets.game).house_rules:
             raise ChaseboxError(phrase("This game has no house rules."))
-        self._draft = draft = Draft(sets, store)
+        self._draft = draft = Draft(sets, services.store)
         easel = draft.easel
         self._painter = Painter(easel, draft, shell.say) if easel else None
         self._deck = DeckEditor(easel.cards, draft) if easel and easel.cards else None
-        self._keeping = Keeping(shell, sets, draft, self._own_rules)
-        self._starting = Starting(shell, sets, draft)
-        self._balances: dict[str, Balance] = {}
+        self._keeping = Keeping(services, sets, draft, self._own_rules)
+        offer_chosen_rules(shell, sets, draft)
+        self._balances: dict[CheckBalance, Balance] = {}
 
-    def handlers(self) -> Sequence[object]:
-        return self, self._painter, self._deck, self._keeping, self._starting
-
-    def spots(self) -> Sequence[Spot]:
-        return self._painter.spots() if self._painter else ()
+    @property
+    def surface(self) -> Surface | None:
+        return self._painter
 
     def render(self) -> Node:
         draft, game = self._draft, self._game
         is_playable = draft.rules is not None
-        fields = [choice_field(choice, "rule", draft.chosen(choice)) for choice in draft.choices]
+        fields = [
+            choice_field(choice, "rule", draft.change, draft.chosen(choice))
+            for choice in draft.choices
+        ]
         rest = h(
             "div",
             self._board_tools(),
@@ -70,7 +68,13 @@ class Workshop(Screen):
             self._keeping.render(),
             class_="workshop-rest",
         )
-        play = button(tr("Play with these rules"), "play", "play", "primary large", is_playable)
+        play = button(
+            tr("Play with these rules"),
+            Action("play", self._play),
+            "play",
+            "primary large",
+            is_playable,
+        )
         return controls.page(
             self.title,
             h("div", self._bench(), rest, class_="workshop-parts"),
@@ -80,13 +84,17 @@ class Workshop(Screen):
         )
 
     def _bench(self) -> Node:
-        draft, painter = self._draft, self._painter
+        shell, draft, painter = self._shell, self._draft, self._painter
+        undo, redo = undoing(shell, draft), Action("redo", draft.redo)
+        start_from = shell.opening("starts", partial(starts, shell, self._sets, draft))
         tools = h(
             "div",
-            button(tr("Undo"), "undo", "undo", "tool", draft.can_undo, data_repeats=True),
-            button(tr("Redo"), "redo", "undo", "tool redo", draft.can_redo, data_repeats=True),
+            button(
+                tr_in("a change", "Undo"), undo, "undo", "tool", draft.can_undo, data_repeats=True
+            ),
+            button(tr("Redo"), redo, "undo", "tool redo", draft.can_redo, data_repeats=True),
             painter.zoom_tools() if painter else None,
-            button(tr("Start from\u2026"), "starts", "library", "tool starts"),
+            button(tr("Start from\u2026"), start_from, "library", "tool starts"),
             class_="bench-tools",
         )
         board = painter.board() if painter else board_picture(self._match(self._playable().tags))
@@ -106,17 +114,26 @@ class Workshop(Screen):
         )
 
     def _trial(self, is_playable: bool) -> Node:
-        table = [choice_field(c._replace(help=""), "table", value) for c, value in self._table()]
+        opening = self._shell.opening
+        table = [
+            choice_field(c._replace(help=""), "table", self._sets.remember, value)
+            for c, value in self._table()
+        ]
         return h(
             "section",
             h("h2", tr("Try it out")),
             h("div", table, class_="choices"),
             controls.row(
-                button(tr("Check the balance"), "check", "chart", enabled=is_playable),
-                button(tr("Preview"), "preview", "eye", enabled=is_playable)
+                button(
+                    tr("Check the balance"),
+                    opening("check", self._check),
+                    "chart",
+                    enabled=is_playable,
+                ),
+                button(tr("Preview"), opening("preview", self._preview), "eye", enabled=is_playable)
                 if self._painter
                 else None,
-                button(tr("Rules"), "rules", "rules", enabled=is_playable),
+                button(tr("Rules"), opening("rules", self._rules), "rules", enabled=is_playable),
             ),
         )
 
@@ -143,35 +160,16 @@ class Workshop(Screen):
             raise ChaseboxError(phrase("These are the classic rules. Change something first."))
         return rules
 
-    def on_rule(self, argument: str) -> None:
-        self.edit_rule(*argument.split(":", 1))
-
-    def edit_rule(self, tag: str, value: str) -> None:
-        self._draft.change(tag, value)
-
-    def on_table(self, argument: str) -> None:
-        self.edit_table(*argument.split(":", 1))
-
-    def edit_table(self, tag: str, value: str) -> None:
-        self._sets.remember(tag, value)
-
-    def on_undo(self, _: str) -> None:
-        self._draft.undo()
-        self._shell.notice = None
-
-    def on_redo(self, _: str) -> None:
-        self._draft.redo()
-
-    def on_rules(self, _: str) -> None:
+    def _rules(self) -> Sheet:
         match = self._match(self._playable().tags)
         rules = seating.presenter_of(self._game).rulebook(match.game.view(match.state, None))
-        self._shell.sheet = rules_sheet(self._game, rules)
+        return rules_sheet(self._game, rules)
 
-    def on_preview(self, _: str) -> None:
+    def _preview(self) -> Sheet:
         picture = board_picture(self._match(self._playable().tags))
-        self._shell.sheet = Message(tr("Preview"), picture, style=f"preview game-{self._game.id}")
+        return Message(tr("Preview"), picture, style=f"preview game-{self._game.id}")
 
-    def on_check(self, _: str) -> None:
+    def _check(self) -> Sheet:
         rules, classic = self._playable(), self._match({})
         games = [(tr("Classic"), classic.tags)]
         if rules.tags:
@@ -180,18 +178,8 @@ class Workshop(Screen):
             tr("{name} (seat {seat})", name=name, seat=seat)
             for seat, name in enumerate(seating.full_names(classic), 1)
         ]
-        self._shell.sheet = BalanceCheck(self._shell, self._thinker, games, seats, self._balances)
+        return BalanceCheck(self._shell, games, seats, self._balances)
 
-    def on_send_rules(self, _: str) -> None:
-        rules = self._own_rules()
-        self._shell.sheet = LinkSheet(
-            tr("Send these rules"),
-            tr("The link opens set-up with these rules, in any browser."),
-            rules.to_match(self._game).to_link(self._outbox.base_url),
-            self._outbox,
-            tr("House rules for {game}: {name}", game=self._game.title, name=rules.name),
-        )
-
-    def on_play(self, _: str) -> None:
+    def _play(self) -> None:
         self._sets.choose(self._playable())
         self._shell.go(f"new/{self._game.id}")

@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from chasebox.core.errors import StepError
-from chasebox.core.game import Seat
 from chasebox.core.typed import tidy_step
 from chasebox.core.words import tr, translated, wording
 from chasebox.draw.markup import Child, Node
-from chasebox.draw.scene import Animation, Commit, Piece, Point, Scene
+from chasebox.draw.offer import Extra
+from chasebox.draw.scene import Animation, Commit, Piece, Point, Scene, Spot
 from chasebox.table.players.seating import presenter_of
-from chasebox.table.session.session import Jumped, News, Remark, Session, Stepped, Wait
+from chasebox.table.session.driver import Driver, Hinted, Jumped, May, News, Remark, Stepped, Wait
+from chasebox.table.session.session import Session
 from chasebox.table.ui.board.choreography import arrange
 from chasebox.table.ui.gestures import spot_near
-from chasebox.table.ui.shell import Shell
+from chasebox.table.ui.services import Services
+from chasebox.table.ui.sheet import Panel, Sheet
 
 LOG_LINES = 16
 
@@ -25,16 +27,10 @@ class Note(NamedTuple):
     is_refusal: bool
 
 
-class Interruption(NamedTuple):
-    """What the dock shows instead of the turn, while a device at a live table is away."""
-
-    prompt: str
-    buttons: Child
-
-
 class BoardController:
-    def __init__(self, shell: Shell, session: Session) -> None:
-        self._shell, self._session = shell, session
+    def __init__(self, services: Services, session: Session[Driver]) -> None:
+        self.services, self.session = services, session
+        self._shell = shell = services.shell
         self.listing = session.listing
         shell.has_board = True
         self.presenter = presenter_of(session.listing)
@@ -43,10 +39,10 @@ class BoardController:
         self.log = session.log(LOG_LINES)
         self.note: Note | None = None
         self.idle_text = ""  # the answer to a tap while nobody here may move
-        self.interruption: Interruption | None = None
-        self.seat_marks: dict[Seat, Child] = {}  # shown instead of a seat's status
         self.decorations: Sequence[Node] = ()  # drawn over the scene
-        self.is_overheard = False  # others are within earshot, and the viewer has secrets
+        self.is_in_company = False  # others are within earshot, even of a device of one's own
+        self.is_typing: bool = services.settings["typing"]
+        self.on_cancelled: Callable[[], None] = lambda: None
         self.typed = ""
         self.banner = ""
         self.rest_until = 0.0  # when the last step has been acted out
@@ -59,16 +55,16 @@ class BoardController:
     # Showing
 
     def update(self) -> list[News]:
-        """Catch up with the session before a drawing, and pass on its news."""
-        news, viewer = self._session.take_news(), self.moment.context.viewer
-        self.moment = self._session.moment()
+        """Catch up with the session, and pass on its news."""
+        news, viewer = self.session.take_news(), self.moment.context.viewer
+        self.moment = self.session.moment()
         if self.moment.context.viewer != viewer and self.listing.rules().has_secrets:
             self.typed = ""  # a typed move names a card
         for item in news:
             self._hear(item)
         before = self.scene.pieces
         if self._composed_from[-1] != wording():
-            self.log = self._session.log(LOG_LINES)
+            self.log = self.session.log(LOG_LINES)
         if self._composed_from != (self.moment, self._draft, wording()):
             self._composed_from = self.moment, self._draft, wording()
             self.scene = self.presenter.scene(self.moment.view, self._draft, self.moment.context)
@@ -79,13 +75,21 @@ class BoardController:
     def has_draft(self) -> bool:
         return self._draft is not None
 
+    def panel(self, panel: Extra) -> Sheet:
+        def content() -> Child:
+            return self.presenter.panel(panel.id, self.moment.view, self.moment.context)
+
+        return Panel(panel.label, content, f"game-{self.listing.id}")
+
     def tell(self, text: str | Exception, is_refusal: bool = True) -> None:
         self.note = Note(translated(text), is_refusal)
-        self._shell.say(self.note.text, aloud=not self._has_secrets_in_sight)
+        self._shell.say(self.note.text, aloud=not self.has_secrets_in_sight)
 
     @property
-    def _has_secrets_in_sight(self) -> bool:
-        return self.is_overheard and self.moment.context.viewer is not None
+    def has_secrets_in_sight(self) -> bool:
+        """Of one seat, which others within earshot must not learn."""
+        is_overheard = self.is_in_company or May.COVER in self.moment.may
+        return is_overheard and self.session.driver.hides and bool(self.moment.context.viewer)
 
     def _hear(self, item: News) -> None:
         if isinstance(item, Stepped | Jumped):
@@ -93,14 +97,17 @@ class BoardController:
             self._shell.finish_animations()
         if isinstance(item, Stepped):
             self._shell.drop_stale_notice()
-            known = {entry.key for entry in self.log}
-            self.log = [*(e for e in item.entries if e.key not in known), *self.log][:LOG_LINES]
+            known, entries = {entry.key for entry in self.log}, self.session.log_of(item.number)
+            self.log = [*(e for e in entries if e.key not in known), *self.log][:LOG_LINES]
             move = self.moment.context.last_move  # made in the open, unlike a draw
-            is_open = not self._has_secrets_in_sight or bool(move and move.number == item.number)
-            for entry in reversed(item.entries):
+            is_open = not self.has_secrets_in_sight or bool(move and move.number == item.number)
+            for entry in reversed(entries):
                 self._shell.say(entry.line.text, aloud=is_open)
         elif isinstance(item, Jumped):
-            self.log = self._session.log(LOG_LINES)
+            self.log = self.session.log(LOG_LINES)
+        elif isinstance(item, Hinted) and self.moment.context.hint == item.step:
+            _, view, context, *_ = self.moment
+            self.tell(self.presenter.explain(view, item.step, context), is_refusal=False)
         elif isinstance(item, Remark):
             self.tell(item.text, item.is_refusal)
 
@@ -120,28 +127,35 @@ class BoardController:
 
     # Taps
 
-    def on_tap(self, target: str) -> None:
+    def spots(self) -> Sequence[Spot]:
+        return self.scene.spots
+
+    def tap(self, target: str) -> None:
         self.note = None
+        if target == "cancel":
+            self.on_cancelled()
         self._shell.finish_animations()
         view, context, turn = self.moment.view, self.moment.context, self.moment.turn
-        if not context.acting:
+        if panel := next((each for each in self.presenter.panels if each.id == target), None):
+            self._shell.sheet = self.panel(panel)
+        elif not context.acting:
             self._tapped_out_of_turn()
         elif turn.wait is Wait.ROLL and target == "roll":
             self._play(lambda: target)
         elif target == "confirm" and self._draft_is_typed:
-            self.on_typed("")  # the board shows only as much of it as makes sense
+            self.play_typed()  # the board shows only as much of it as makes sense
         else:
             try:
                 result = self.presenter.tap(view, self._draft, target, context)
                 if isinstance(result, Commit):
-                    self._session.play(result.step)
+                    self.session.play(result.step)
                 else:
                     self._draft = result
                 self.typed, self._draft_is_typed = "", False
             except StepError as error:
                 self.tell(error)
 
-    def on_point(self, _: str, point: Point, units_per_pixel: float) -> None:
+    def point(self, point: Point, units_per_pixel: float) -> None:
         """A tap on the board. A near miss counts for the nearest spot, unless it hits a piece."""
         view, context = self.moment.view, self.moment.context
         target = self.presenter.locate(view, point, context) if context.acting else ""
@@ -152,9 +166,9 @@ class BoardController:
             self.note = None
             self._shell.finish_animations()
         else:
-            self.on_tap(target)
+            self.tap(target)
 
-    def on_drag(self, _: str, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
+    def drag(self, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
         """A held finger has passed these points. `built` hears if that changed the move."""
         view, context, draft = self.moment.view, self.moment.context, self._draft
         if starts:
@@ -188,27 +202,28 @@ class BoardController:
             except StepError as error:
                 self.tell(error)
 
-    def on_cancel(self, _: str) -> None:
+    def cancel(self) -> None:
+        self.on_cancelled()
         self.note = None
         if self._draft is not None:
-            self.on_tap("cancel")
+            self.tap("cancel")
 
-    def on_die(self, step: str) -> None:
-        try:
-            self._session.play(step)
-        except StepError as error:
-            self.tell(error)
+    def play(self, step: str) -> None:
+        self._play(lambda: step)
 
     # Typing
 
-    def edit_move(self, _: str, text: str) -> None:
+    def toggle_typing(self) -> None:
+        self.is_typing = not self.is_typing
+
+    def type(self, text: str) -> None:
         self.typed, self.note = text, None
         if self._is_choosing:
             view, context = self.moment.view, self.moment.context
             self._draft = self.presenter.preview(view, tidy_step(text), context)
             self._draft_is_typed = bool(text)
 
-    def on_typed(self, _: str) -> None:
+    def play_typed(self) -> None:
         if self._is_choosing:
             self._play(lambda: self.presenter.complete(self.moment.view, tidy_step(self.typed)))
         else:
@@ -220,7 +235,7 @@ class BoardController:
 
     def _play(self, step: Callable[[], str]) -> None:
         try:
-            self._session.play(step())
+            self.session.play(step())
             self.typed = ""
         except StepError as error:
             if self._draft_is_typed:
@@ -230,6 +245,6 @@ class BoardController:
     def _tapped_out_of_turn(self) -> None:
         if self.moment.turn.is_automatic:
             self.rest_until = 0
-            self._session.hurry()
+            self.session.driver.hurry()
         elif self.idle_text:
             self.tell(self.idle_text)

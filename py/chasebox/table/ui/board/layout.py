@@ -1,19 +1,20 @@
 """The markup that every screen with a board shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from chasebox.core.dice import FACE_OF_STEP
 from chasebox.core.game import Seat
 from chasebox.core.limits import MAX_STEP_LENGTH
-from chasebox.core.words import tr
+from chasebox.core.words import tr, tr_in
 from chasebox.draw.art import die
 from chasebox.draw.board import board as draw_board
 from chasebox.draw.markup import Attribute, Child, Node, classes, h
 from chasebox.draw.scene import tap_action
 from chasebox.table.host import BANNER_ID
 from chasebox.table.players import seating
-from chasebox.table.session.session import LogEntry
+from chasebox.table.session.log import LogEntry
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.controls import avatar, back_link, button, level_name, submit, text_box
 from chasebox.table.ui.icons import icon
@@ -28,8 +29,10 @@ def stage(
     *parts: Child,
     back: str = "",
     style: str = "",
+    seat_marks: Mapping[Seat, Child] | None = None,
     **attributes: Attribute,
 ) -> Node:
+    """`seat_marks` are shown in place of those seats' status."""
     label = tr("The board of {game}", game=board.listing.title)
     banner = h("p", board.banner, id=BANNER_ID) if board.banner else None
     scene = board.scene._replace(overlay=[*board.scene.overlay, *board.decorations])
@@ -37,7 +40,7 @@ def stage(
     return h(
         "main",
         h("header", back_link(back), heading, tools, class_="bar"),
-        _seats(board),
+        _seats(board, seat_marks or {}),
         h(
             "div",
             draw_board(scene, id="board", role="group", aria_label=label),
@@ -45,7 +48,7 @@ def stage(
             class_="board-box",
         ),
         *parts,
-        class_=classes("stage", f"game-{board.listing.id}", style),
+        class_=classes("stage", f"game-{board.listing.id}", board.is_typing and "typing", style),
         data_steps=str(board.moment.step_count),
         **attributes,
     )
@@ -54,20 +57,24 @@ def stage(
 def dock(
     board: BoardController, prompt: str, tray: Child, buttons: Child, seat: Seat | None = None
 ) -> Node:
-    note = board.note
     return h(
         "section",
-        h(
-            "div",
-            h("p", prompt, id="prompt", tabindex="-1"),
-            note
-            and h("p", note.text, id="note", class_="refusal" if note.is_refusal else "advice"),
-            class_=classes("prompt-box", seat is not None and f"seat-{seat}"),
-        ),
+        prompt_box(board, prompt, seat),
         h("div", tray, class_="tray"),
         h("div", buttons, class_="actions"),
         id="dock",
-        aria_label=tr("Your move"),
+        aria_label=tr_in("the controls beside the board", "Your move"),
+    )
+
+
+def prompt_box(board: BoardController, prompt: str, seat: Seat | None = None) -> Node:
+    note, shell = board.note, board.services.shell
+    repeat = Action("repeat", shell.repeat) if shell.reads_aloud else None
+    return h(
+        "div",
+        h("p", prompt, id="prompt", tabindex="-1", data_act=repeat),
+        note and h("p", note.text, id="note", class_="refusal" if note.is_refusal else "advice"),
+        class_=classes("prompt-box", seat is not None and f"seat-{seat}"),
     )
 
 
@@ -76,7 +83,7 @@ def scene_buttons(board: BoardController) -> list[Node]:
     return [
         button(
             each.label,
-            tap_action(each.target),
+            Action(tap_action(each.target), board.tap, each.target),
             each.icon,
             classes("choice", "primary" * each.primary),
         )
@@ -86,20 +93,29 @@ def scene_buttons(board: BoardController) -> list[Node]:
     ]
 
 
-def typing_button(typing: bool) -> Node:
-    return button(tr("Type"), "toggle:typing", "keyboard", "tool", aria_pressed=str(typing).lower())
+def typing_button(board: BoardController) -> Node:
+    toggle, is_on = Action("toggle:typing", board.toggle_typing), str(board.is_typing).lower()
+    return button(tr("Type"), toggle, "keyboard", "tool type", aria_pressed=is_on)
 
 
-def move_box(board: BoardController, placeholder: str = "") -> Node:
+def move_box(
+    board: BoardController, placeholder: str = "", play: Callable[[], None] | None = None
+) -> Node:
     box = text_box(
         tr("Type a move"),
-        "move",
+        Edit("move", board.type),
         board.typed,
         placeholder=placeholder or tr("Type a move: {move}", move=board.presenter.move_example),
         maxlength=MAX_STEP_LENGTH,
         enterkeyhint="go",
     )
-    return h("form", box, submit(tr("Play"), ""), id="move-box", data_submit="typed")
+    return h(
+        "form",
+        box,
+        submit(tr("Play"), ""),
+        id="move-box",
+        data_submit=Action("typed", play or board.play_typed).closing(),
+    )
 
 
 def side_log(board: BoardController) -> Node:
@@ -128,16 +144,16 @@ def seat_picture(board: BoardController, seat: Seat) -> Node:
     return avatar(board.presenter.seat_card(moment.view, seat, moment.context).icon, seat)
 
 
-def _seats(board: BoardController) -> Node:
+def _seats(board: BoardController, marks: Mapping[Seat, Child]) -> Node:
     moment = board.moment
     is_waiting = moment.turn.seat is not None and not moment.turn.is_automatic
     turn = moment.turn.seat if is_waiting else board.listing.rules().turn_of(moment.view)
     count = len(moment.context.names)
-    chips = [_chip(board, seat, seat == turn) for seat in range(1, count + 1)]
+    chips = [_chip(board, seat, seat == turn, marks.get(seat)) for seat in range(1, count + 1)]
     return h("ul", *chips, id="seats", class_=f"seats seats-{count}", aria_label=tr("Players"))
 
 
-def _chip(board: BoardController, seat: Seat, is_up: bool) -> Node:
+def _chip(board: BoardController, seat: Seat, is_up: bool, mark: Child) -> Node:
     view, context = board.moment.view, board.moment.context
     card = board.presenter.seat_card(view, seat, context)
     level = seating.computer_level(context.tags, seat)
@@ -146,13 +162,14 @@ def _chip(board: BoardController, seat: Seat, is_up: bool) -> Node:
         "li",
         avatar(card.icon, seat),
         h("b", context.name(seat), dir="auto"),
-        h("small", computer, board.seat_marks.get(seat) or h("span", card.status)),
+        h("small", computer, mark or h("span", card.status)),
         class_=f"seat-{seat}",
         aria_current="true" if is_up else None,
     )
 
 
-def die_faces() -> list[Node]:
+def die_faces(board: BoardController) -> list[Node]:
+    """Each die is a control of its own, so a second tap in haste does not enter the next."""
     return [
         h(
             "button",
@@ -161,7 +178,8 @@ def die_faces() -> list[Node]:
             id=f"do-die-{face}",
             class_="die-button",
             aria_label=tr("The die shows {face}", face=face),
-            data_act=f"die:{step}",
+            data_act=Action(f"die:{step}", board.play, step),
+            data_for=str(board.moment.step_count),
         )
         for step, face in FACE_OF_STEP.items()
     ]

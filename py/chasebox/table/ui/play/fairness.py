@@ -1,25 +1,45 @@
-"""Are the dice fair?"""
+"""Are the dice fair? Each seat's rolls, and how unusual they are."""
 
 from collections.abc import Sequence
+from math import erfc, exp, pi, sqrt
 
-from chasebox.core.dice import FACES
+from chasebox import Match
+from chasebox.core.dice import FACE_OF_STEP, FACES
 from chasebox.core.words import decimal, percent, phrase, sentences, tr
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.session.fairness import ENOUGH_ROLLS, chance_of_being_so_uneven
-from chasebox.table.session.playing import PlaySession
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.sheet import Sheet
+
+#: Below five expected rolls of each face, the chi-squared test is not to be trusted.
+ENOUGH_ROLLS = 5 * len(FACES)
+
+
+def roll_counts(match: Match) -> list[list[int]]:
+    """By seat, how often each face came up."""
+    counts = [[0] * len(FACES) for _ in range(match.seat_count)]
+    for index, entry in enumerate(match.history):
+        if entry.step in FACE_OF_STEP:
+            seat = match.game.turn_of(match.state_after(index)) or 1
+            counts[seat - 1][FACE_OF_STEP[entry.step] - 1] += 1
+    return counts
+
+
+def chance_of_being_so_uneven(counts: Sequence[int]) -> float:
+    """For a fair die: the p-value of the chi-squared test, with five degrees of freedom."""
+    expected = sum(counts) / len(FACES)
+    x = sum((count - expected) ** 2 for count in counts) / expected
+    return erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3)
 
 
 class Fairness(Sheet):
     title = phrase("Are the dice fair?")
 
-    def __init__(self, session: PlaySession, board: BoardController) -> None:
-        self._session, self._names = session, board.moment.context.names
+    def __init__(self, board: BoardController) -> None:
+        self._driver, self._names = board.session.driver, board.moment.context.names
         self.style = f"game-{board.listing.id}"
 
     def body(self) -> Child:
-        counts = self._session.roll_counts()
+        counts = roll_counts(self._driver.match)
         totals = [sum(column) for column in zip(*counts, strict=True)]
         heads = [h("th", str(text), scope="col") for text in (tr("Player"), *FACES, tr("Expected"))]
         rows = [

@@ -1,44 +1,42 @@
 """The celebration, the story of the game, the standings and the running score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from chasebox.core.words import ordinal, sentences, series, tr
 from chasebox.draw.markup import Child, Node, h
 from chasebox.draw.scene import Standing
 from chasebox.table.players.outcome import Outcome, headline
-from chasebox.table.session.playing import PlaySession
-from chasebox.table.session.post import Mail
+from chasebox.table.players.rematch import games_won
+from chasebox.table.session.driver import GameDriver
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.layout import seat_picture
 from chasebox.table.ui.celebration import celebration
-from chasebox.table.ui.controls import button, link, row
+from chasebox.table.ui.controls import row
 from chasebox.table.ui.icons import icon
-from chasebox.table.ui.play.share import send_button
 from chasebox.table.ui.sheet import Sheet
 
 
 class Results(Sheet):
-    def __init__(self, session: PlaySession, board: BoardController) -> None:
-        self._session, self._board = session, board
-        outcome = session.status().outcome
+    def __init__(
+        self, board: BoardController, driver: GameDriver, buttons: Callable[[], Child]
+    ) -> None:
+        self._board, self._driver, self._buttons = board, driver, buttons
+        outcome = driver.outcome
         self.title = (
             headline(outcome, board.moment.context.names) if outcome.decided else tr("Results")
         )
         self.style = f"game-{board.listing.id}"
-        self._story = session.story() if outcome.decided else ()
+        self._story = board.session.story() if outcome.decided else ()
 
     @property
-    def in_words(self) -> str:
+    def spoken(self) -> str:
         return sentences(self.title, *self._story)
 
     def body(self) -> Child:
-        board, status = self._board, self._session.status()
-        outcome, moment = status.outcome, board.moment
+        board, outcome, moment = self._board, self._driver.outcome, self._board.moment
         if not outcome.decided:
             return h("p", tr("The game goes on."))
         standings = _adjusted(board.presenter.standings(moment.view, moment.context), outcome)
-        is_paused = not outcome.over and moment.turn.seat is None
-        play_on = button(tr("Play on for places"), "play-on", id="results-play-on")
         return (
             self._podium(outcome),
             h("ul", [h("li", line) for line in self._story], class_="story")
@@ -46,11 +44,7 @@ class Results(Sheet):
             else None,
             h("ol", [self._place(each, outcome) for each in standings], class_="standings"),
             self._score(),
-            row(
-                play_on if is_paused else None,
-                link(tr("Review"), f"review/{status.key}", "chart") if status.key else None,
-                next_thing(status.mail, "results"),
-            ),
+            row(self._buttons()),
         )
 
     def _podium(self, outcome: Outcome) -> Node | None:
@@ -78,7 +72,7 @@ class Results(Sheet):
         )
 
     def _score(self) -> Node | None:
-        won, names = self._session.games_won(), self._board.moment.context.names
+        won, names = games_won(self._driver.match), self._board.moment.context.names
         if sum(won) < 2:
             return None
         ranked = sorted(zip(names, won, strict=True), key=lambda pair: -pair[1])
@@ -86,18 +80,18 @@ class Results(Sheet):
         return h("p", tr("Games won: {scores}", scores=series(each)), id="score")
 
 
-def next_thing(mail: Mail, place: str) -> Node | None:
-    """The main thing to do when a game has stopped: those who are away must hear of it first."""
-    if mail in (Mail.MOVE, Mail.GAME):
-        return send_button(mail, f"{place}-send")
-    return button(tr("Rematch"), "rematch", "play", "primary", id=f"{place}-rematch")
-
-
 def _adjusted(standings: Sequence[Standing], outcome: Outcome) -> Sequence[Standing]:
     """The rules know nothing of a game that its players have ended."""
     if not outcome.cut_short:
         note = tr("Resigned: played on by the computer")
         return [s._replace(note=note) if s.seat in outcome.resigned else s for s in standings]
-    staying = [s._replace(place=1, note="") for s in standings if s.seat not in outcome.resigned]
+    left = [s for s in standings if s.seat not in outcome.resigned]
+    is_a_race = len(outcome.winners) > 1  # computers, who are ranked as they stand
+    staying = [
+        s._replace(place=1 + sum(other.place < s.place for other in left))
+        if is_a_race
+        else Standing(s.seat, 1, "")
+        for s in left
+    ]
     gone = reversed(outcome.resigned)
     return staying + [Standing(s, n, tr("Resigned")) for n, s in enumerate(gone, len(staying) + 1)]

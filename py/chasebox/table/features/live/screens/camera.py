@@ -5,7 +5,8 @@ from collections.abc import Callable
 from chasebox.core.words import phrase, tr
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.network import CAMERA_ID, CameraState, Network
-from chasebox.table.ui.controls import button, submit, text_box
+from chasebox.table.ui.actions import Action, Edit
+from chasebox.table.ui.controls import button, submit, text_box, text_to_copy
 from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.qr import qr_picture
 from chasebox.table.ui.shell import Shell
@@ -63,17 +64,29 @@ class ShownCode:
         self._outbox.copy(self._code, tr("The code is copied."))
 
     def render(self) -> Child:
-        box = text_box(tr("Code"), "", self._code, id="pair-code", readonly=True, data_select=True)
-        copy = button(tr("Copy"), "copy-code", "copy")
+        box = text_to_copy(tr("Code"), self._code, "pair-code")
+        copy = button(tr("Copy"), Action("copy-code", self.copy), "copy")
         return (
             h("div", self._picture or h("p", tr("Making the code\u2026")), id="pair-qr"),
             h("div", box, copy, id="code-row", class_="code-row") if self._code else None,
         )
 
 
-def paste_form(label: str, name: str, value: str, element_id: str) -> Node:
-    box = text_box(label, name, value, id=element_id, placeholder=label, enterkeyhint="go")
-    return h("form", box, submit(tr("Use it"), ""), id="paste", class_="code-row", data_submit=name)
+class PasteForm:
+    """For a code that no camera reads."""
+
+    def __init__(self, name: str, element_id: str, use: Callable[[str], None]) -> None:
+        self._name, self._id, self._use, self._text = name, element_id, use, ""
+
+    def render(self, label: str) -> Node:
+        edit, use = Edit(self._name, self._type), Action(self._name, self._use, self._text)
+        box = text_box(label, edit, self._text, id=self._id, placeholder=label, enterkeyhint="go")
+        return h(
+            "form", box, submit(tr("Use it"), ""), id="paste", class_="code-row", data_submit=use
+        )
+
+    def _type(self, text: str) -> None:
+        self._text = text
 
 
 def trouble_box(text: str, *buttons: Child) -> Node:

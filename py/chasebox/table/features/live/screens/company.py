@@ -1,18 +1,19 @@
 """Who is at the table, and what they ask of each other: the same on the table and on a phone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from chasebox.core.game import Seat
 from chasebox.core.words import phrase, tr, tr_plural
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.features.live.wire.messages import Company, Proposal, Wish
-from chasebox.table.session.playing import PlaySession, Role
-from chasebox.table.session.seats import SeatInfo
+from chasebox.table.features.live.wire.messages import Company, Proposal, Request
+from chasebox.table.players.seat_info import SeatInfo
+from chasebox.table.session.driver import GameDriver
+from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.layout import seat_picture
 from chasebox.table.ui.controls import button, level_name, row
 from chasebox.table.ui.icons import icon
 from chasebox.table.ui.sheet import Question, Sheet
-from chasebox.table.ui.shell import Shell
 
 
 def away_mark() -> Node:
@@ -23,15 +24,21 @@ class Phones(Sheet):
     title = phrase("Phones")
 
     def __init__(
-        self, session: PlaySession, board: BoardController, company: Callable[[], Company]
+        self,
+        board: BoardController,
+        driver: GameDriver,
+        company: Callable[[], Company],
+        buttons: Child,
+        inviting: Callable[[Seat], Action] | None = None,
     ) -> None:
-        self._session, self._board, self._company = session, board, company
-        self._is_table = session.status().role is Role.TABLE
+        """Only the table is `inviting`."""
+        self._driver, self._board, self._company = driver, board, company
+        self._buttons, self._inviting, self._is_table = buttons, inviting, inviting is not None
         self.style = f"game-{board.listing.id}"
 
     def body(self) -> Child:
         company = self._company()
-        rows = [self._row(info, company) for info in self._session.seats.all()]
+        rows = [self._row(info, company) for info in self._driver.seats.all()]
         watching = tr_plural(
             "{count} device is watching.", "{count} devices are watching.", company.watchers
         )
@@ -43,14 +50,8 @@ class Phones(Sheet):
             h("p", how) if self._is_table else None,
             h("ul", rows, id="phones"),
             h("p", watching, id="watchers", class_="aside") if company.watchers else None,
-            row(self._buttons(), button(tr("Done"), "close", style="primary", id="phones-done")),
+            row(self._buttons, button(tr("Done"), CLOSE, style="primary", id="phones-done")),
         )
-
-    def _buttons(self) -> Sequence[Node]:
-        if not self._is_table:
-            return [button(tr("Leave the table"), "leave-table")]
-        watch = button(tr("Let someone watch"), "invite", "eye")
-        return [watch, button(tr("Everyone plays here"), "close-table")]
 
     def _row(self, info: SeatInfo, company: Company) -> Node:
         seat, name = info.seat, self._board.moment.context.name(info.seat)
@@ -65,28 +66,27 @@ class Phones(Sheet):
             state = tr("Plays on another device")
         style = "primary" if seat in company.away else ""
         label = tr("Invite {name}", name=name)
-        invite = button(tr("Invite"), f"invite:{seat}", "qr", style, aria_label=label)
         return h(
             "li",
             seat_picture(self._board, seat),
             h("div", h("b", name, dir="auto"), h("small", state)),
-            invite if self._is_table else None,
+            button(tr("Invite"), self._inviting(seat), "qr", style, aria_label=label)
+            if self._inviting
+            else None,
         )
 
 
 class Asking:
-    """Puts a proposal to this device. To close the sheet is to say no."""
+    """Puts a proposal to this device."""
 
-    def __init__(
-        self, shell: Shell, board: BoardController, answer: Callable[[int, bool], None]
-    ) -> None:
-        self._shell, self._board, self._answer = shell, board, answer
+    def __init__(self, board: BoardController, answer: Callable[[int, bool], None]) -> None:
+        self._shell, self._board, self._answer = board.services.shell, board, answer
         self._number = 0  # of the last one that was put
         self._sheet: Sheet | None = None
 
     def follow(self, proposal: Proposal | None) -> None:
         shell, sheet = self._shell, self._sheet
-        if sheet and shell.sheet is not sheet:
+        if sheet and shell.sheet is not sheet:  # to close it is to say no
             self._sheet = None
             self._answer(self._number, False)
         elif sheet and not proposal:
@@ -96,18 +96,18 @@ class Asking:
             self._number = proposal.number
             self._sheet = shell.sheet = self._question(proposal)
 
-    def on_agree(self, _: str) -> None:
-        if self._sheet:
-            self._sheet = self._shell.sheet = None
-            self._answer(self._number, True)
+    def _agree(self) -> None:
+        self._sheet = self._shell.sheet = None
+        self._answer(self._number, True)
 
     def _question(self, proposal: Proposal) -> Sheet:
         name = self._board.moment.context.name(proposal.seat)
-        if proposal.wish is Wish.UNDO:
+        if proposal.request is Request.UNDO:
             title = tr("Take back the last move of {name}?", name=name)
             text = tr("All that came after it is taken back too, if everyone agrees.")
         else:
             title, text = tr("Rematch"), tr("{name} wants to play again.", name=name)
-        question = Question(title, text, tr("I agree"), "agree", tr("No, thanks"))
+        agree = Action("agree", self._agree)
+        question = Question(title, text, tr("I agree"), agree, tr("No, thanks"))
         question.pauses = False
         return question

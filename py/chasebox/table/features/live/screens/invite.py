@@ -5,8 +5,9 @@ from chasebox.core.game import Seat
 from chasebox.core.words import tr, translated
 from chasebox.draw.markup import Child, h
 from chasebox.table.features.live.pairing import Invitations, Pairing
-from chasebox.table.features.live.screens.camera import Camera, ShownCode, paste_form, trouble_box
+from chasebox.table.features.live.screens.camera import Camera, PasteForm, ShownCode, trouble_box
 from chasebox.table.network import Network
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button
 from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.sheet import Sheet
@@ -27,17 +28,24 @@ class Invite(Sheet):
         invitations: Invitations,
         seat: Seat | None,
         name: str,
+        again: Action,
+        by_link: Action,
     ) -> None:
         self.title = tr("Invite {name}", name=name) if seat else tr("Let someone watch")
         self._invitations, self._seat = invitations, seat
         self._pairing: Pairing | None = None
         self._code = ShownCode(outbox)
-        self._reply = self._error = self._failure = ""
+        self._again, self._by_link = again, by_link
+        self._paste = PasteForm("pair-reply", "pair-reply", self._take)
+        self._error = self._failure = ""
         self._waits_for_camera = True
         self.camera = Camera(shell, network, True, self._take)
         shell.later(_CAMERA_PATIENCE_SECONDS, lambda: setattr(self, "_waits_for_camera", False))
 
-    def prepare(self) -> None:
+    def closed(self) -> None:
+        self.camera.stop()
+
+    def follow_up(self) -> None:
         is_due = self.camera.state != "asking" or not self._waits_for_camera
         if is_due and not (self._pairing or self._failure):
             try:
@@ -51,16 +59,16 @@ class Invite(Sheet):
             self.camera.stop()
 
     def body(self) -> Child:
-        by_link = button(tr("Play by link"), "by-link")
+        by_link = button(tr("Play by link"), self._by_link)
         if self._failure:
-            again = button(tr("Try again"), f"invite:{self._seat or ''}", style="primary")
+            again = button(tr("Try again"), self._again, style="primary")
             why = self.camera.render() if self.camera.state in ("refused", "insecure") else None
             return trouble_box(self._failure, again, by_link), why
         if self._pairing and self._pairing.is_answered:
             return h("p", tr("Connecting\u2026"), id="connecting", role="status")
         first = h("h3", tr("1. Scan this with the phone's camera."))
         second = h("h3", tr("2. Show the phone's reply to this camera."))
-        paste = paste_form(tr("Or paste the reply"), "pair-reply", self._reply, "pair-reply")
+        paste = self._paste.render(tr("Or paste the reply"))
         return (
             trouble_box(self._error) if self._error else None,
             h(
@@ -70,15 +78,6 @@ class Invite(Sheet):
                 id="pairing",
             ),
         )
-
-    def edit_pair_reply(self, _: str, text: str) -> None:
-        self._reply = text
-
-    def on_pair_reply(self, _: str) -> None:
-        self._take(self._reply)
-
-    def on_copy_code(self, _: str) -> None:
-        self._code.copy()
 
     def _take(self, text: str) -> None:
         try:

@@ -7,10 +7,11 @@ from chasebox.core.words import phrase, sentences, tr, translated
 from chasebox.draw.markup import Node, h
 from chasebox.table.features.library.opener import read_game
 from chasebox.table.features.live.pairing import PATIENCE_SECONDS, Pairing
-from chasebox.table.features.live.screens.camera import Camera, ShownCode, paste_form, trouble_box
+from chasebox.table.features.live.screens.camera import Camera, PasteForm, ShownCode, trouble_box
 from chasebox.table.features.live.wire import codes
 from chasebox.table.features.live.wire.line import Line, Surroundings
 from chasebox.table.network import Network
+from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, link, page, row
 from chasebox.table.ui.launcher import Launcher
 from chasebox.table.ui.outbox import Outbox
@@ -29,7 +30,8 @@ class Scan(Screen):
     def __init__(self, shell: Shell, network: Network, launcher: Launcher, advice: str) -> None:
         self._shell, self._network, self._launcher = shell, network, launcher
         self._advice = advice
-        self._text = self._error = ""
+        self._paste = PasteForm("scanned", "edit-scanned", self._open)
+        self._error = ""
         self._camera = Camera(shell, network, False, self._open)
 
     def render(self) -> Node:
@@ -38,18 +40,12 @@ class Scan(Screen):
             h("p", self._advice, id="advice"),
             trouble_box(self._error) if self._error else None,
             self._camera.render(),
-            paste_form(tr("Or paste the link"), "scanned", self._text, "edit-scanned"),
+            self._paste.render(tr("Or paste the link")),
             class_="joining",
         )
 
     def leave(self) -> None:
         self._camera.stop()
-
-    def edit_scanned(self, _: str, text: str) -> None:
-        self._text = text
-
-    def on_scanned(self, _: str) -> None:
-        self._open(self._text)
 
     def _open(self, text: str) -> None:
         try:
@@ -85,7 +81,7 @@ class Join(Screen):
         # A phone cannot know when the table has read its reply, so it warns and goes on waiting.
         shell.later(PATIENCE_SECONDS, lambda: setattr(self, "_is_late", True))
 
-    def prepare(self) -> None:
+    def follow_up(self) -> None:
         if self._pairing:
             self._failure = self._pairing.trouble
             self._code.show(self._pairing.code)
@@ -94,7 +90,9 @@ class Join(Screen):
         scan = link(tr("Scan a code"), "scan", "qr")
         instead = tr("The table can also send the game by link.")
         if self._failure:
-            again = button(tr("Try again"), "reply-again", style="primary")
+            again = button(
+                tr("Try again"), Action("reply-again", self._shell.reopen), style="primary"
+            )
             ways_on = (again if self._pairing else None, scan)
             trouble = trouble_box(sentences(self._failure, instead), *ways_on)
             return page(self.title, trouble, class_="joining")
@@ -116,9 +114,3 @@ class Join(Screen):
     def leave(self) -> None:
         if self._pairing:
             self._pairing.cancel()
-
-    def on_reply_again(self, _: str) -> None:
-        self._shell.go(self._shell.fragment, replace=True)
-
-    def on_copy_code(self, _: str) -> None:
-        self._code.copy()

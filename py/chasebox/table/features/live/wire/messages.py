@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
 from chasebox.core.words import phrase
-from chasebox.table.session.session import Turn
+from chasebox.table.session.driver import Turn
 
 
-class Wish(Enum):
+class Request(Enum):
     STEP = auto()
     HINT = auto()
     UNDO = auto()
@@ -76,7 +76,7 @@ class Beat(NamedTuple):
 
 
 class Ask(NamedTuple):
-    wish: Wish
+    request: Request
     seat: Seat
     serial: int  # of the position that it is about
     value: str = ""
@@ -109,7 +109,7 @@ class Seen(NamedTuple):
 
 class Proposal(NamedTuple):
     number: int
-    wish: Wish  # UNDO or REMATCH
+    request: Request  # UNDO or REMATCH
     seat: Seat  # whose move would be taken back, or who wants to play again
 
 

@@ -6,8 +6,9 @@ from chasebox.core.words import sentences, tr
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import headline
 from chasebox.table.session import turns
+from chasebox.table.session.driver import Wait
+from chasebox.table.session.log import Log
 from chasebox.table.session.referee import Referee
-from chasebox.table.session.session import Wait
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.notes import record_with
 
@@ -16,7 +17,7 @@ _REPORT_LINES = 30
 _SEARCHED_LINES = 400
 
 
-class Mail(Enum):
+class Owed(Enum):
     """What this device owes the players who are away."""
 
     NOTHING = auto()
@@ -25,7 +26,7 @@ class Mail(Enum):
     SENT = auto()
 
 
-class Post:
+class Sharing:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
 
@@ -39,16 +40,16 @@ class Post:
         referee = self._referee
         return not (seating.is_by_link(referee.match.tags) and referee.turn.is_automatic)
 
-    def mail(self) -> Mail:
+    def owed(self) -> Owed:
         referee, save = self._referee, self._referee.save
         fresh = referee.match.history[save.link.received :]
         if not self.has_players_away:
-            return Mail.NOTHING
+            return Owed.NOTHING
         if not save.link.unsent:
-            return Mail.SENT if fresh or save.link.shared else Mail.NOTHING
+            return Owed.SENT if fresh or save.link.shared else Owed.NOTHING
         if any(entry.seat in (save.link.here) for entry in fresh):
-            return Mail.MOVE
-        return Mail.GAME
+            return Owed.MOVE
+        return Owed.GAME
 
     def link(self, base_url: str) -> str:
         return self._referee.match.to_link(base_url)
@@ -99,7 +100,7 @@ class Post:
         match = self._referee.match
         until = len(match.history)
         since = min(step_count, until)
-        entries = self._referee.log.latest(Viewpoint(match), _SEARCHED_LINES, until, since)
+        entries = Log(match).latest(Viewpoint(match), _SEARCHED_LINES, until, since)
         return [entry.line.text for entry in reversed(entries)]
 
     def _choices(self) -> list[int]:

@@ -15,7 +15,7 @@ from chasebox.draw.markup import h
 from chasebox.draw.offer import Choice
 from chasebox.draw.shapes import at
 from chasebox.table.players import announcements, seating
-from chasebox.table.session.seats import ON_PHONE
+from chasebox.table.players.seat_info import ON_PHONE
 from chasebox.table.store import rule_sets
 from chasebox.table.store.save import LinkPart, LivePart, PlayPart, Save
 
@@ -83,7 +83,6 @@ class SetupForm:
             level = seating.computer_level(self.values, seat)
             tags[f"Player{seat}"] = name[: 2 * seating.SHOWN_NAME_LENGTH]
             tags[f"Computer{seat}"] = level or ""
-            tags[f"Chores{seat}"] = "yes" * (self.is_on("Chores") and not level)
             for choice in self.presenter.seat_choices:
                 if self.chosen(choice, seat) != choice.default(seat):  # keeps links short
                     tags[f"{choice.tag}{seat}"] = self.chosen(choice, seat)

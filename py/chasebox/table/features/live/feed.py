@@ -10,7 +10,7 @@ from chasebox.table.session.viewpoint import Viewpoint
 _STEPS_IN_A_MESSAGE = 50
 
 
-class Teller:
+class Feed:
     def __init__(self) -> None:
         self._begun: object = None
         self._told: Sequence[Entry] = ()
