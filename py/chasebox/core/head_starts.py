@@ -1,7 +1,6 @@
 """Head starts: house rules for one seat, in three sizes. Each game says what a size gives."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
 from chasebox.core.game import HeadStarts, Seat, Tags
 from chasebox.core.tags import choice_tag
@@ -9,8 +8,6 @@ from chasebox.core.tags import choice_tag
 TAG = "HeadStart"  # with the seat's number
 SMALL, MEDIUM, LARGE = SIZES = ("small", "medium", "large")
 NONE = "none"
-
-BySize: TypeAlias = Mapping[str, int]
 
 
 def tag_names(most_seats: int) -> tuple[str, ...]:
@@ -27,7 +24,7 @@ def as_tags(head_starts: HeadStarts) -> dict[str, str]:
     return {f"{TAG}{seat}": size for seat, size in head_starts}
 
 
-def amount(head_starts: HeadStarts, seat: Seat, by_size: BySize) -> int:
+def amount(head_starts: HeadStarts, seat: Seat, by_size: Mapping[str, int]) -> int:
     """What `seat` gets of something that some sizes give, or else 0."""
     for helped, size in head_starts:
         if helped == seat:

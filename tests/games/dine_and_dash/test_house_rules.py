@@ -97,7 +97,7 @@ def test_no_text_asks_for_a_6_where_a_5_will_do():
 
 def test_a_head_start_is_not_called_a_lap_bonus():
     with pytest.raises(IllegalStepError, match="With its bonus, a 3 moves 3 to 5, not 6"):
-        GAME.apply(position(1, 9, roll=3, head_start=2), "move6")
+        GAME.apply(position(1, 9, roll=3, first_bonus=2), "move6")
 
 
 def test_the_log_goes_round_a_small_ring():

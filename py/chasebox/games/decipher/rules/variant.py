@@ -19,9 +19,8 @@ DECK_SIZES = range(40, 121)
 PLACED, DRAWN = "placed", "drawn"
 FROM_DECK, ENDLESS = "deck", "endless"
 NO_ABILITIES = "none"
-#: What a head start gives: points, and more for a card in the draw for first carrier.
+#: The points that a head start gives.
 FIRST_POINTS = {head_starts.MEDIUM: 1, head_starts.LARGE: 1}
-BID_BONUS = {head_starts.SMALL: 2, head_starts.LARGE: 2}
 
 _USUAL_DECK_SIZE = 60
 _CAPITALS = str.maketrans("abcdh", "ABCDH")
@@ -40,7 +39,12 @@ class Variant(NamedTuple):
         return head_starts.amount(self.head_starts, seat, FIRST_POINTS)
 
     def bid_bonus(self, seat: Seat) -> int:
-        return head_starts.amount(self.head_starts, seat, BID_BONUS)
+        return head_starts.amount(self.head_starts, seat, self.bid_bonuses)
+
+    @property
+    def bid_bonuses(self) -> dict[str, int]:
+        """What a head start adds in the draw for first carrier, who often wins a short game."""
+        return dict.fromkeys((head_starts.SMALL, head_starts.LARGE), max(1, self.goal - 3))
 
 
 def usual_counts(highest: int) -> tuple[int, ...]:

@@ -24,10 +24,10 @@ def rulebook(variant: Variant) -> list[Node]:
 
 def _racing(variant: Variant) -> list[Node]:
     ring = tr_plural("The ring has {count} space.", "The ring has {count} spaces.", variant.spaces)
-    if variant.head_start:
+    if variant.first_bonus:
         bonus = tr(
             "With no meal, you may add up to {bonus} to your roll, and 1 more for each lap.",
-            bonus=variant.head_start,
+            bonus=variant.first_bonus,
         )
         caption = tr("With a bonus of up to 2, a 3 moves 3, 4 or 5.")
     else:
@@ -41,7 +41,7 @@ def _racing(variant: Variant) -> list[Node]:
                 "Everyone starts at their own home. On your turn, roll the die and move clockwise. "
                 "Each time you reach or pass your home, on foot or carried, you earn a lap."
             ),
-            _marked(bonus, variant.head_start != CLASSIC.head_start),
+            _marked(bonus, variant.first_bonus != CLASSIC.first_bonus),
         ),
         diagrams.bonus(caption),
     ]

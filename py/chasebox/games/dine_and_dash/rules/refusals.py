@@ -27,7 +27,7 @@ def wrong_distance(state: State, distance: int) -> str:
         )
     if len(allowed) == 1:
         return phrase("With no lap yet, a {roll} moves exactly {least}, not {distance}.", **values)
-    if state.variant.head_start:
+    if state.variant.first_bonus:
         return phrase("With its bonus, a {roll} moves {least} to {most}, not {distance}.", **values)
     return phrase("With its lap bonus, a {roll} moves {least} to {most}, not {distance}.", **values)
 

@@ -54,7 +54,7 @@ class State(NamedTuple):
 
     def bonus(self, seat: Seat) -> int:
         """The most that `seat` may add to a roll while it has no meal."""
-        return min(self.laps[seat - 1] + self.variant.head_start, self.variant.most_bonus)
+        return min(self.laps[seat - 1] + self.variant.first_bonus, self.variant.most_bonus)
 
     def distances(self, seat: Seat, roll: int) -> range:
         """How far a free seat may move with this roll."""

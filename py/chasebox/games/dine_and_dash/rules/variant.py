@@ -18,7 +18,7 @@ class Variant(NamedTuple):
     players: int = 4
     spaces: int = 36
     escape: int = 6  # this roll or a higher one gets you out
-    head_start: int = 0  # the bonus goes up to laps plus this
+    first_bonus: int = 0  # the bonus goes up to laps plus this
     head_starts: HeadStarts = ()
 
     @property
@@ -56,8 +56,8 @@ def read_classic(tags: Tags) -> Variant:
 
 
 def read_variant(tags: Tags) -> Variant:
-    players, spaces, escape, head_start = (_read_number(tags, name) for name in ALLOWED)
-    return Variant(players, spaces, escape, head_start)
+    players, spaces, escape, first_bonus = (_read_number(tags, name) for name in ALLOWED)
+    return Variant(players, spaces, escape, first_bonus)
 
 
 def read_variant_3(tags: Tags) -> Variant:

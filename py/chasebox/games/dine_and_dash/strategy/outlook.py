@@ -33,4 +33,4 @@ def _reach(state: State, laps: int, pawn: Pawn) -> float:
     variant = state.variant.for_meals(pawn.seat)
     slowed = 1 if pawn.depth or pawn.meals else min(1, pawn.risk_now)
     lost = 0.7 * slowed * (pawn.bonus + 1) / variant.escape_chance
-    return max(0.5, 3 + laps + variant.head_start - (pawn.way + lost) / variant.spaces)
+    return max(0.5, 3 + laps + variant.first_bonus - (pawn.way + lost) / variant.spaces)

@@ -36,9 +36,9 @@ def describe(view: State, context: ViewContext) -> str:
     ]
     if variant.escape != CLASSIC.escape:
         lines.append(way_out(variant))
-    if variant.head_start:
+    if variant.first_bonus:
         lines.append(
-            tr("Everyone has a bonus of {bonus} on top of their laps.", bonus=variant.head_start)
+            tr("Everyone has a bonus of {bonus} on top of their laps.", bonus=variant.first_bonus)
         )
     lines += head_starts.lines(view.variant.head_starts, partial(head_start, view), context)
     lines += [_seat_line(view, seat, context) for seat in view.seats]
