@@ -125,7 +125,11 @@ class Match:
         if position.get("over"):
             raise PositionError(phrase("A game cannot start from a position in which it is over."))
         left_out = (*ignored_tags(source.tags, source.game, source.listing.rules()), "Position")
-        kept = {name: value for name, value in source.tags.items() if name not in left_out}
+        kept = {
+            name: value
+            for name, value in link.without_seal(source.tags).items()
+            if name not in left_out
+        }
         game = source.listing.rules_for([*kept, "Position"])
         kept["Rules"] = str(game.version)
         return cls(kept | {"Position": game.position_tag(kept, dict(position))})

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from chasebox.core.errors import IllegalStepError
-from chasebox.core.formats.link import OPEN_SEATS, SEAL_TAG
+from chasebox.core.formats.link import INVITER_SEAT, OPEN_SEATS, without_seal
 from chasebox.core.game import Seat, Tags
 from chasebox.core.house_rules import in_force, plainest
 from chasebox.core.match import Match
 from chasebox.core.tags import tag_is
 from chasebox.core.words import phrase
 from chasebox.seal.keys import DeviceId, Key, hashed
-from chasebox.seal.line import End, FalseHandError, Line
+from chasebox.seal.line import FalseHandError, Line
 from chasebox.seal.message import (
-    INVITER_SEAT,
+    DERIVED_TAGS,
     Chain,
     Kind,
     Message,
@@ -80,8 +80,8 @@ def terms_for(match: Match, people: Iterable[Seat], inviter: Seat | None = None)
         tags = dict(Match.from_position(tags, position).tags)
     seats = sorted(people)
     dropped = {f"{tag}{seat}" for tag in ("Player", "Computer") for seat in seats}
-    dropped |= {"Id", "ByLink", "Announced", "GamesWon", REMATCH_OF, INVITER_SEAT}
-    tags = {n: v for n, v in tags.items() if n not in dropped and not n.startswith(SEAL_TAG)}
+    dropped |= {"Id", "ByLink", *DERIVED_TAGS, REMATCH_OF}
+    tags = {name: value for name, value in without_seal(tags).items() if name not in dropped}
     tags[OPEN_SEATS] = " ".join(map(str, seats))
     return tags | ({INVITER_SEAT: str(inviter)} if inviter else {})
 
@@ -118,7 +118,7 @@ class Device:
         self._known: Match | None = None
         self._own = {key.device: key for key in self.keys if key.device in line.values}
         news = set() if line.of_kind(Kind.BROKEN) else self._forgeries()
-        if line.result and line.cards:
+        if line.cards and line.is_over:
             shown = line.shown_keys()
             for device in set(self._own).intersection(line.seats.seat_of).difference(shown):
                 key = self._own[device]
@@ -164,9 +164,7 @@ class Device:
 
     @property
     def has_baton(self) -> bool:
-        """After a first win it may be used to play on, but not after any other end."""
-        result = self.line.result
-        return self.line.baton in self._own and (not result or result.end is End.RULES)
+        return self.line.baton in self._own and not self.line.is_over
 
     @property
     def match(self) -> Match:
@@ -218,13 +216,14 @@ class Device:
         device.say(Kind.BEFORE, key.card_key.hex() * bool(self.line.cards), games_won)
         return device
 
-    def learn_from(self, rematch: Line) -> None:
-        """Take the card keys of this game that its rematch holds."""
+    def learn_from(self, rematch: Line) -> bool:
+        """Take the card keys of this game that its rematch holds. False if none was new."""
         line = self.line
         for before in rematch.of_kind(Kind.BEFORE) if line.result and line.cards else ():
             for device in set(line.seats.seat_of).difference(self._own, line.shown_keys()):
                 if before.text and line.is_card_key(device, bytes.fromhex(before.text)):
                     self._add([Said(0, Kind.SHOW, device, before.text)])
+        return self.line is not line
 
     # Playing
 

@@ -67,7 +67,12 @@ class Line:
         self._stale = set(self.match.game.unknown_hands(self.match.state))
         self._heard: dict[Said, int] = {}
         for count, step in enumerate(message.steps[:step_count]):
-            self._hear([each for each, since in message.heard.items() if since == count])
+            if heard := [each for each, since in message.heard.items() if since == count]:
+                self._hear(heard)
+                if self.is_over and self.result and self.result.end is not End.DRAW:
+                    raise SealError(
+                        phrase("The game had ended before step {number}.", number=count + 1)
+                    )
             self.add(step)
         if step_count is None and any(self.runs[d] != len(v) - 1 for d, v in self.values.items()):
             raise SealError(phrase("The seal counts more turns than this game has."))
@@ -270,6 +275,12 @@ class Line:
             return Result(End.UNFINISHED, (), resigned)
         return None
 
+    @property
+    def is_over(self) -> bool:
+        """A first win need not be the end: the others may play on for places."""
+        result = self.result
+        return self.match.over or bool(result and result.end is not End.RULES)
+
     def draw_offers(self) -> list[Seat]:
         """Of two seats, those whose offer stands: the other has not moved since."""
         offers = [(self.seats.seat_of.get(s.by), s.at) for s in self.of_kind(Kind.OFFER)]
@@ -282,7 +293,7 @@ class Line:
 
     def _is_left_at_end(self, seat: Seat) -> bool:
         left = self.seats.left.get(seat)
-        return bool(left and left.step_count == len(self.authors) and self.result)
+        return bool(left and left.step_count == len(self.authors) and self.is_over)
 
     # Hands
 

@@ -13,7 +13,7 @@ from chasebox.core.match import Match
 from chasebox.core.words import phrase
 from chasebox.seal.keys import DeviceId, hashed
 
-INVITER_SEAT = "InviterSeat"  # one that is not drawn by lot
+DERIVED_TAGS = ("Announced", "GamesWon")  # the page writes them from the seal, as it does the names
 MOST_DEVICES = 24
 
 _SEAL_TAG = re.compile(rf"{SEAL_TAG}([0-9]{{0,2}})")
@@ -100,7 +100,7 @@ class Message(NamedTuple):
                 heard |= {each: int(since)} if since else {}
             else:
                 raise damaged()
-        derived = {"Announced", *parts}
+        derived = {*DERIVED_TAGS, *parts}
         derived |= {f"{tag}{s}" for tag in ("Player", "Computer") for s in open_seats(match.tags)}
         terms = {name: value for name, value in match.tags.items() if name not in derived}
         return cls(terms, tuple(chains), frozenset(said), heard, tuple(match.steps))

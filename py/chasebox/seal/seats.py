@@ -3,10 +3,11 @@
 from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from chasebox.core.formats.link import INVITER_SEAT
 from chasebox.core.game import Game, Seat, Tags
 from chasebox.core.tags import tag_is
 from chasebox.seal.keys import DeviceId, device_id, hashed
-from chasebox.seal.message import INVITER_SEAT, Kind, Said, open_seats
+from chasebox.seal.message import Kind, Said, open_seats
 
 CHANGES = (Kind.ADMIT, Kind.SILENT, Kind.RESIGN, Kind.SHOW)
 

@@ -20,6 +20,7 @@ from chasebox.core.words import phrase
 VERSION = 2
 SEAL_TAG = "Seal"
 OPEN_SEATS = "OpenSeats"  # those for people, as in "1 3"
+INVITER_SEAT = "InviterSeat"  # one that is not drawn by lot
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
@@ -35,6 +36,12 @@ _ALTERED = phrase("This link was cut or altered on its way. Ask for it to be sen
 
 def is_sealed(tags: Tags) -> bool:
     return SEAL_TAG in tags and OPEN_SEATS in tags
+
+
+def without_seal(tags: Tags) -> dict[str, str]:
+    """For another game that begins like a sealed one."""
+    own = (SEAL_TAG, OPEN_SEATS, INVITER_SEAT) if OPEN_SEATS in tags else ()
+    return {name: value for name, value in tags.items() if name.rstrip("0123456789") not in own}
 
 
 def write(base_url: str, packed: bytes, sealed: bool = False) -> str:
