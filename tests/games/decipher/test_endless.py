@@ -6,10 +6,14 @@ import pytest
 
 from chasebox import Match, PositionError, StepError
 from chasebox.core.house_rules import plainest
+from chasebox.draw.board import board
+from chasebox.draw.markup import to_html
+from chasebox.games.decipher.presenter import PRESENTER
 from chasebox.games.decipher.rules.danger import danger
 from chasebox.games.decipher.rules.moves import Move
 from chasebox.games.decipher.rules.state import TURN_UP
 from tests import conformance
+from tests.games.decipher.positions import CONTEXT, seen_step_of, tapped
 from tests.support import play_at_random
 
 ENDLESS = {"Game": "decipher", "Rules": "3", "Draws": "endless"}
@@ -168,3 +172,46 @@ def test_records_keep_every_step():
     conformance.check_round_trips(match)
     for seed in range(4):
         conformance.check_point_of_match(known_to(played(seed, 60 + 31 * seed), 1))
+
+
+def shown(view, draft=None, context=CONTEXT):
+    scene = PRESENTER.scene(view, draft, context)
+    return to_html(scene.tray) + to_html(board(scene))
+
+
+def test_each_tap_turns_an_unknown_card_to_the_next_number():
+    view = set_up([0, 0, 0, 0, 9], UNKNOWN).state
+    assert "Card 4" in shown(view, tapped(view, "hand0 hand0 hand0 hand0"))
+    assert tapped(view, "hand0 hand0 hand0 hand0 e15 confirm").step == "4:a15-b15-c15-d15-e15"
+
+
+def test_an_unknown_hand_places_by_field_or_says_that_nothing_fits():
+    view = placing(UNKNOWN).state
+    (button,) = PRESENTER.scene(view, None, CONTEXT).buttons
+    assert tapped(view, button.target).step == "nofit"
+    assert tapped(view, view.city.numbered[7]).step == "put7"
+    with pytest.raises(StepError, match="numbered field"):
+        tapped(view, "hand0")
+
+
+def test_a_replay_says_which_hands_it_does_not_know():
+    view = set_up([1, 2, 3, 4, 5], UNKNOWN).state
+    replay = CONTEXT._replace(acting=False, options=frozenset({"all-hands"}))
+    assert "Hands not known here: Bo." in PRESENTER.describe(view, replay)
+    assert "Hands not known here: Bo." in shown(view, context=replay)
+    assert "not known" not in PRESENTER.describe(view, CONTEXT)
+    assert "Discards" not in shown(view)
+
+
+def test_every_step_is_drawn_and_told_with_unknown_hands():
+    part = known_to(played(1, 120, Deck="20 20 1 1 1 1 1 1 1 1"), 1)
+    told = []
+    for index, step in enumerate(part.steps):
+        seen = seen_step_of(part.state_after(index), step)
+        acting = seen.after.to_act is not None
+        context = CONTEXT._replace(
+            acting=acting, latest=seen, last_move=seen if seen.step else None
+        )
+        assert PRESENTER.scene(seen.after, None, context).prompt
+        told += [line.text for line in PRESENTER.narrate(seen, context)]
+    assert sum("gets new cards" in text for text in told) == "".join(part.steps).count("redeal") > 0

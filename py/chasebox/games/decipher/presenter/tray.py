@@ -10,7 +10,7 @@ from chasebox.games.decipher.presenter import taps
 from chasebox.games.decipher.presenter.art import cards
 from chasebox.games.decipher.presenter.art.shapes import path
 from chasebox.games.decipher.presenter.drafts import Draft, hinted_move
-from chasebox.games.decipher.presenter.words.cards import card_name, hands_in_words
+from chasebox.games.decipher.presenter.words.cards import card_name, hands_in_words, unknown_hands
 from chasebox.games.decipher.rules.deck import HIDDEN, Card
 from chasebox.games.decipher.rules.notation import read_card
 from chasebox.games.decipher.rules.state import HAND_SIZE, OVER, PLACE, State
@@ -23,12 +23,18 @@ _GAP = h("span", class_="dc-card dc-gap")
 def tray(view: State, draft: Draft | None, context: ViewContext) -> Node:
     shows_all = "all-hands" in context.options
     if view.phase == OVER or (shows_all and not shows_hands_on_board(context)):
-        return h("div", _all_hands(view, context), class_="dc-tray")
+        unknown = unknown_hands(view, context)
+        return h(
+            "div",
+            _all_hands(view, context),
+            h("small", unknown) if unknown else None,
+            class_="dc-tray",
+        )
     seat = view.turn if context.acting else context.viewer or view.turn
     hand = view.hand(seat)
     hinted = _hinted_card(view, context)
     shown = (
-        _card(view, seat, slot, context.acting, bool(draft and draft.slot == slot), card == hinted)
+        _card(view, seat, slot, context.acting, draft, bool(hinted and card == hinted))
         for slot, card in enumerate(hand)
     )
     if HIDDEN in hand:
@@ -37,7 +43,7 @@ def tray(view: State, draft: Draft | None, context: ViewContext) -> Node:
         label = tr("{name}'s cards", name=context.name(seat))
     gaps = [_GAP] * (HAND_SIZE - len(hand))
     row = h("div", shown, gaps, class_=f"dc-hand seat-{seat}", role="group", aria_label=label)
-    return h("div", row, _browse(), class_="dc-tray")
+    return h("div", row, None if view.variant.endless else _browse(), class_="dc-tray")
 
 
 def shows_hands_on_board(context: ViewContext) -> bool:
@@ -71,12 +77,15 @@ def _hinted_card(view: State, context: ViewContext) -> Card | None:
     return read_card(context.hint) if context.hint else None
 
 
-def _card(view: State, seat: Seat, slot: int, acting: bool, chosen: bool, hinted: bool) -> Node:
-    card = view.hand(seat)[slot]
-    if card == HIDDEN:
-        return h("span", _picture(cards.BACK), class_="dc-card")
-    label, art = card_name(view, card), cards.face(view.deck, card)
+def _card(
+    view: State, seat: Seat, slot: int, acting: bool, draft: Draft | None, hinted: bool
+) -> Node:
+    chosen = bool(draft and draft.slot == slot)
+    card = draft.move.card if draft and chosen else view.hand(seat)[slot]
     placing = acting and view.phase == PLACE
+    if card == HIDDEN and (placing or not acting):
+        return h("span", _picture(cards.BACK), class_="dc-card")
+    label, art = (card_name(view, card), cards.face(view.deck, card)) if card else ("?", cards.BACK)
     if placing:
         art = cards.map_face(view.city, view.deck, card)
         label = _placing_label(view, card)
