@@ -20,7 +20,7 @@ _ROUTE_HEAD = re.compile(r"[0-9/]+|[a-z]+", re.IGNORECASE)
 _ROUTE = re.compile(rf"[0-9/a-z]+:|[0-9]/[0-9]{_SQUARE}", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;|]|(?<=[0-9][.!?])(?=[a-z])", re.IGNORECASE)
 _TURN_NUMBER = re.compile(r"^#?[0-9]+[.)]+")
-_LABEL = re.compile(r"\s*((?:[0-9]+[.)]+)?[^0-9:/]{0,100}[0-9]*)\s*:")
+_LABEL = re.compile(r"\s*+((?:[0-9]++[.)]++)?[^0-9:/]{0,100}+[0-9]*+)\s*+:")
 _MARK = re.compile(r"\$[0-9]+|[+=-]/?[+=]|\+/?-|[=±∓∞]")
 _MARK_SIGNS = "!?.*`"
 _GLYPH = re.compile(r"[!?]{1,2}")
@@ -39,7 +39,7 @@ def holds_step(talk: str) -> bool:
     words = _WORD_OR_SIGN.findall(plain(talk))
     squeezed, step_start, at = "".join(words).rstrip("-/:^,"), any_step_start(), 0
     for word in words:
-        if step_start.match(squeezed, at):
+        if step_start.match(squeezed, at, at + limits.MAX_STEP_LENGTH):
             return True
         at += len(word)
     return any(map(step_start.match, _QUESTION.findall(plain(talk))))
