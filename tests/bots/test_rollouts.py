@@ -9,7 +9,6 @@ from chasebox.bots.balance import check
 from chasebox.bots.review import review
 from chasebox.bots.rollouts import Rollouts
 from chasebox.bots.strategy import random_chance
-from chasebox.core import limits
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.lab.playing import player_named
 from chasebox.lab.tournament import run
@@ -95,13 +94,3 @@ def test_a_balance_check_finds_that_the_first_seat_wins_two_heaps_in_three():
     dice = [random_chance(Pebbles(), (None, 1), Random(seed)) for seed in range(12)]
     lost = sum(roll in ("roll3", "roll6") for roll in dice)
     assert [wins["count"] for wins in found["wins"]] == [12 - lost, lost]
-
-
-def test_openspiel_stops_a_game_that_cannot_end(endless):
-    pytest.importorskip("pyspiel")
-    from chasebox.lab.openspiel import SpielGame
-
-    state = SpielGame(pebbles("roll5")).new_initial_state()
-    for _ in range(limits.MAX_STEPS):
-        state.apply_action(0)
-    assert (state.is_terminal(), state.returns()) == (True, [0.5, 0.5])

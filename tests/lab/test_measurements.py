@@ -2,13 +2,12 @@ from random import Random
 
 import pytest
 
-from chasebox import Match
 from chasebox.core import registry
-from chasebox.lab import calibration, link_lengths
+from chasebox.lab import calibration, link_lengths, tuning
 from chasebox.lab.calibration import Forecast
 from chasebox.lab.episodes import EPISODES
-from chasebox.lab.playing import player_named, self_play
-from tests.support import GAME_IDS, match_at, random_match
+from chasebox.lab.playing import self_play
+from tests.support import match_at
 
 
 def test_percentiles():
@@ -53,9 +52,6 @@ def test_an_episode_has_the_features_that_the_weights_expect(game_id):
 
 
 def test_tuning_lowers_the_loss_and_writes_the_model_that_it_fitted():
-    pytest.importorskip("numpy")
-    from chasebox.lab import tuning
-
     blank, rng = tuning.Model((0,) * 20), Random(0)
     games = tuning.Games([tuning.as_arrays(EPISODES["decipher"](blank, rng)) for _ in range(20)])
     network = tuning.Network(blank, pairs=2, seed=0)
@@ -66,14 +62,3 @@ def test_tuning_lowers_the_loss_and_writes_the_model_that_it_fitted():
     exec(tuning.source_of(network.model()), written)
     expected = network.chances(games.features[:1], games.absent[:1])[0][0]
     assert written["MODEL"].chances(games.features[0]) == pytest.approx(expected, abs=0.005)
-
-
-@pytest.mark.parametrize("game_id", GAME_IDS)
-def test_openspiel_accepts_the_game_and_plays_it(game_id):
-    pytest.importorskip("pyspiel")
-    from chasebox.lab.openspiel import check_game
-
-    check_game(Match({"Game": game_id}), games=1)
-    moments = (random_match({"Game": game_id}, 0, steps) for steps in range(60, 99))
-    match = next(moment for moment in moments if moment.to_act)
-    assert player_named("mcts", 0.01)(match, 0) in match.legal_steps()

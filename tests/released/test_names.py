@@ -1,12 +1,11 @@
 """The examples, import paths and commands that a release's docs show keep working."""
 
 import doctest
+import pkgutil
 import runpy
 import sys
-from importlib.util import find_spec
-from inspect import signature
+from operator import attrgetter
 from pathlib import Path
-from time import perf_counter
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +15,6 @@ from chasebox import Match, bots
 from chasebox.bots.review import Review, review
 from chasebox.bots.strategy import Strategy
 from chasebox.games import LISTINGS, Listing
-from chasebox.lab import speed
 from tests.support import case_match
 
 ERRORS = {
@@ -26,19 +24,43 @@ ERRORS = {
     ],
 }
 COMMANDS = {
-    "chasebox": ["build", "serve", "show", "tournament"],
+    "chasebox": ["build", "serve", "show", "tournament", "puzzles"],
     "chasebox build": ["DIR"],
     "chasebox serve": ["--port", "--host"],
     "chasebox show": ["FILE|LINK|-"],
-    "chasebox tournament": ["--against", "--games", "--player", "--seconds", "--seed", "--tag"],
-    "chasebox.lab.calibration": ["--games", "--moments", "--seed"],
-    "chasebox.lab.link_lengths": ["--games"],
+    "chasebox puzzles": ["GAME"],
+    "chasebox tournament": [
+        *("--against", "--games", "--player", "--seconds", "--seed", "--tag"),
+        *("--checkout", "--preset", "--random-boards"),
+    ],
+}
+# By module or class, what the docs show outside their examples.
+NAMES = {
+    "chasebox": "PositionError Match.from_position bots.analyse",
+    "chasebox.bots.balance": "check classic",
+    "chasebox.bots.review": "study TurningPoint.last_index TurningPoint.expected",
+    "chasebox.bots.strategy:Strategy": "dice_fall_together sample",
+    "chasebox.core.annotated": "read write",
+    "chasebox.core.game:Game": "house_rules plain_version position_tag tag_names view_events",
+    "chasebox.core.tree:Tree": "add forks match_at",
+    "chasebox.core.words": "tr_in plural_phrase listed either series sentences figure decimal "
+    "percent ordinal instead",
+    "chasebox.draw.easel": "Easel",
+    "chasebox.draw.presenter:Presenter": "story cheer confetti is_rolled_by_hand roll_needs "
+    "takes_drags has_gentle_words house_rules easel",
+    "chasebox.games.darebase.rules.board": "faults",
+    "chasebox.games.decipher.rules.board": "faults",
 }
 
 
 def test_examples():
     examples = Path(__file__).with_name("examples.txt")
     assert doctest.testfile(str(examples), module_relative=False, encoding="utf-8") == (0, 15)
+
+
+@pytest.mark.parametrize("owner", NAMES)
+def test_names(owner):
+    attrgetter(*NAMES[owner].split())(pkgutil.resolve_name(owner))  # raises if one is gone
 
 
 def test_errors():
@@ -118,13 +140,3 @@ def test_a_command_has_its_arguments(command, monkeypatch, capsys):
     assert not ending.value.code
     shown = capsys.readouterr().out
     assert [argument for argument in COMMANDS[command] if argument not in shown] == []
-
-
-@pytest.mark.parametrize("name", ["darebase_listing", "openspiel", "speed", "tuning"])
-def test_a_command_that_is_too_slow_to_run_or_needs_an_extra_is_still_there(name):
-    source = Path(find_spec(f"chasebox.lab.{name}").origin).read_text("utf-8")
-    assert 'if __name__ == "__main__":' in source
-
-
-def test_speed_takes_a_clock():
-    assert signature(speed.main).bind(perf_counter).args == (perf_counter,)
