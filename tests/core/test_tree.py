@@ -102,6 +102,7 @@ def test_deep_brackets_are_read_without_recursion_or_refused():
         ("roll4 (he said (roll6) twice) (!)", "roll4 {(he said (roll6) twice)} {(!)}"),
         ("Bo {a}: roll {b} 4 {c}, Bo: move4 {d}", "{a} roll4 {b} {c} move4 {d}"),
         ("roll4 \uff08roll5\uff09 move4! $2", "roll4 (roll5) move4! ?"),
+        ('roll4 (see [Event "x"]) move4', 'roll4 {(see [Event "x"])}'),
         ("roll4 (in May\n2024) move4", "roll4 {(in May 2024)}"),
     ],
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from chasebox import IllegalStepError, Match, RecordError, UnreadableStepError
+from chasebox.core.formats import record
 from tests.support import GAME_IDS, case_match
 
 SAMPLES = Path(__file__).with_name("records.jsonl").read_text("utf-8").splitlines()
@@ -58,6 +59,7 @@ WAYS_TO_WRITE_A_STEP = [
     " - {step}",
     "**{step}** ",
     "`{step}` ",
+    "`{n}. {step}`\n",
     "| {step} |\n",
     "{step}\n-----\n",
     "Mary Ann: {step} ",
@@ -170,6 +172,17 @@ def test_a_word_that_is_no_step_is_refused_as_that(game_id, word):
 def test_a_step_out_of_turn_is_still_a_step(game_id, step):
     with pytest.raises(IllegalStepError, match="first"):
         Match({"Game": game_id}).play(step)
+
+
+def test_a_step_does_not_go_on_past_a_turn_number():
+    with pytest.raises(RecordError, match='"roll" is not a step'):
+        Match.from_record('[Game "dine-and-dash"] roll\n2) 4')
+
+
+def test_the_question_mark_of_an_unseen_card_is_no_mark():
+    line = record.read('[Game "decipher"] 1. card? card??, card7?').line()
+    assert [step for _, step in line.steps] == ["card?", "card?", "card7"]
+    assert line.marks == [(2, "?"), (3, "?")]
 
 
 def test_figures_that_might_be_a_roll_and_a_move_are_no_result():

@@ -165,10 +165,11 @@ class _Scanner:
             self._add(Kind.WORDS, words)
 
     def _scan_tag(self, starts_line: bool) -> bool:
-        tag = self._match(_STRICT_TAG)
-        if not tag and (starts_line or not self._open_lines):
-            tag = self._typed_tag()
-        if tag:
+        if self._open_lines and not starts_line:  # a remark may quote a tag
+            near = self._text[self._at : min(self._line_end, self._at + _LONGEST_TAG)]
+            if ")" in near or not _STRICT_TAG.match(near):
+                return False
+        if tag := self._match(_STRICT_TAG) or self._typed_tag():
             self._give_up_brackets()
             value = _WRAP.sub(" ", tag[tag.lastindex or 0])
             self._add(Kind.TAG, re.sub(r'\\([\\"])', r"\1", value), tag[1])

@@ -94,12 +94,12 @@ class StepGatherer:
         """One line of text, in the pieces that its notes leave. A step may go on after a note."""
         text = self._name.sub(",", plain(" \n ".join(pieces)).replace("->", "-"))
         for clause in map(self._without_label, _CLAUSE_END.split(text)):
-            words, index = clause.split(), 0
+            words, index, same_clause = clause.split(), 0, False
             for number, piece in enumerate(clause.split("\n")):
                 self.breaks += [self.count] * (number > 0)
                 for word in piece.split():
                     if not self._is_filler(word, words[index + 1 : index + 3]):
-                        self._add(line, word, same_clause=index > 0)
+                        same_clause = self._add(line, word.lstrip("*`"), same_clause)
                     self._note_mark(word)
                     index += 1
 
@@ -133,7 +133,8 @@ class StepGatherer:
         starts = ("".join(words[:1]).strip(_MARK_SIGNS), "".join(words))
         return not _STARTS_AT_SQUARE.match(starts[0]) and any(map(self._step_start.match, starts))
 
-    def _add(self, line: int, marked_word: str, same_clause: bool) -> None:
+    def _add(self, line: int, marked_word: str, same_clause: bool) -> bool:
+        """Tells whether the next word may continue a step, as it may not after a turn number."""
         first_line, step = self._steps[-1] if self._steps else (line, "")
         # The 4 of "roll 4." is no turn number.
         if not (same_clause and self._lacks_number(step)):
@@ -142,7 +143,7 @@ class StepGatherer:
             marked_word = unnumbered
         word = self._unmarked(marked_word).lstrip("*`")
         if not word:
-            return
+            return same_clause
         joint = _joint(step, word, same_clause) if step else None
         if joint is not None:
             # What is past the limit is refused anyway, and must not cost quadratic time.
@@ -151,6 +152,7 @@ class StepGatherer:
             raise limits.too_many_steps()
         else:
             self._steps.append((line, word))
+        return True
 
     def _lacks_number(self, step: str) -> bool:
         if self._step_start.match(step):
