@@ -140,7 +140,7 @@ def test_other_unseen_cards_give_the_same_page(visitor, server):
     def pages(match):
         player = sit_down(visitor, match.to_link(server.url), settings={"danger": True})
         seen = []
-        for action in ("reveal", "tap:hand4", "panel:discards", "close", "sheet:log"):
+        for action in ("reveal", "tap:hand4", "tap:discards", "close", "sheet:log"):
             player.press(action)
             seen.append(player.page.inner_html("body"))
         player.page.goto(player.page.url.replace("#play/", "#replay/"))

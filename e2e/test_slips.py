@@ -10,7 +10,7 @@ from e2e.harness import PHONE, TABLET
 from e2e.player import Player, centre
 from tests.support import case_match
 
-CONFIRM, REVEAL = "[data-act='tap:confirm']", "[data-act=reveal]"
+CONFIRM, COVER = "[data-act='tap:confirm']", "#uncover"
 UNDER_THE_FINGER = "at => document.elementFromPoint(...at).closest('[data-act]')?.dataset.act"
 
 
@@ -23,45 +23,49 @@ def under(hand):
     return hand.page.evaluate(UNDER_THE_FINGER, hand.pixel)
 
 
+def hold_cover(hand):
+    hand.touch("Start", centre(hand.page, COVER), after=2)
+    hand.page.wait_for_selector(".stage[data-wait=move]")
+    hand.touch("End", after=0.8)
+
+
 def ready_to_confirm(page):
     match = tour.mid_game("decipher")
     tour.open_match(page, match)
     hand = Hand(page)
-    hand.tap(REVEAL)
+    hold_cover(hand)
     hand.tap(".tray [data-act^='tap:'] >> nth=3")
     while not page.locator(CONFIRM).count():
         hand.tap("#board .spot")
     return hand
 
 
-def test_a_second_tap_on_confirm_or_on_take_it_back_shows_no_cards(page):
+def test_no_taps_at_any_pace_show_the_next_hand(page):
     hand, player = ready_to_confirm(page), Player(page)
     hand.tap(CONFIRM)
-    assert (player.wait(), under(hand)) == ("hand-over", "reveal")
-    hand.tap_again(after=0.9)
+    assert (player.wait(), under(hand)) == ("hand-over", None)
+    for place in (hand.pixel, centre(page, COVER)):
+        hand.pixel = place
+        for pause in (0.1, 0.5, 1.5, 3):
+            hand.tap_again(after=pause)
     assert player.wait() == "hand-over"
-
-    hand.tap("[data-act=undo]")
-    hand.tap("[data-act='undo:yes']", above_centre=15)
-    assert (player.wait(), under(hand)) == ("hand-over", "reveal")
-    for _ in range(2):
-        hand.tap_again(after=0.6)
-        assert player.wait() == "hand-over"
-    hand.tap_again(after=0.6)
-    assert player.wait() == "move", "whoever keeps tapping means it"
+    hold_cover(hand)
+    assert not page.locator(".tray [aria-pressed=true]").count(), "lifting the finger is no tap"
 
 
 @pytest.mark.parametrize("key", ["Enter", " "])
-def test_a_second_key_on_confirm_shows_no_cards(page, key):
+def test_only_a_key_that_is_held_shows_the_next_hand(page, key):
     hand, player = ready_to_confirm(page), Player(page)
     page.focus(CONFIRM)
     hand.key(key)
     assert player.wait() == "hand-over"
-    expect(page.locator(REVEAL)).to_be_focused()
-    hand.key(key, after=0.9)
+    expect(page.locator(COVER)).to_be_focused()
+    for _ in range(3):
+        hand.key(key)
     assert player.wait() == "hand-over"
-    hand.key(key)
-    assert player.wait() == "move"
+    page.keyboard.down(key)
+    page.wait_for_selector(".stage[data-wait=move]")
+    page.keyboard.up(key)
 
 
 def test_hurrying_to_the_end_neither_starts_a_rematch_nor_closes_the_results(page):

@@ -76,7 +76,8 @@ def game_tour(page, game_id):
     yield "play"
     player.press("sheet:menu")
     panels = page.eval_on_selector_all(".sheet [data-act^=panel]", "b => b.map(b => b.dataset.act)")
-    yield from sheet(player, "menu", "toggle:danger")
+    yield "menu"
+    yield from sheet(player, "settings of a game", "sheet:settings", "toggle:danger")
     for panel in panels:
         yield from sheet(player, panel, "sheet:menu", panel)
     choose_something(player, game_id)
@@ -108,7 +109,9 @@ def shell_tour(page):
         open_match(page, mid_game(game_id))
     yield from sheet(player, "seats", "sheet:share", "sheet:seats")
     open_match(page, mid_game("darebase"))
-    for name in ("log", "position", "fairness"):
+    yield from sheet(player, "log", "sheet:log")
+    yield from sheet(player, "resigning", "sheet:menu", "resign")
+    for name in ("players", "position", "fairness"):
         yield from sheet(player, name, "sheet:menu", f"sheet:{name}")
     player.press("sheet:share")
     player.press("qr")
@@ -117,6 +120,7 @@ def shell_tour(page):
     player.type_move("pass")
     yield "a refusal"
     player.press("sheet:menu")
+    player.press("sheet:settings")
     player.press("real-dice")
     player.press("close")
     player.type_move(player.match().legal_steps()[0])

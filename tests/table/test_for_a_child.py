@@ -243,3 +243,39 @@ def test_the_update_strip_can_be_dismissed(host):
     assert host.find("id", "strip-update")
     app.act("hide-update")
     assert not host.find("id", "strip-update")
+
+
+def heard(host):
+    words = " ".join(host.read_aloud)
+    host.read_aloud.clear()
+    return words
+
+
+def test_a_child_gets_from_home_to_a_rematch_by_ear(host):
+    host.voiced = True
+    app = start_app(host)
+    app.act("toggle:aloud")
+    assert "Read aloud" in heard(host)
+    app.act("close")
+    assert "Tap a picture to choose a game: Dine and Dash" in heard(host)
+    app.visit("new/dine-and-dash")
+    assert "The bright button says: Start" in heard(host)
+    app.act("start")
+    app.clear()
+    host.settle()
+    assert host.text("prompt") in heard(host)
+    app.act("repeat")
+    assert heard(host) == host.text("prompt")
+    app.act("resign")
+    assert "Resign? The game ends as a loss." in heard(host)
+    app.act("resign:1")
+    host.settle()
+    assert "The bright button says: Rematch." in heard(host)
+
+
+def test_a_lesson_that_is_passed_says_what_to_tap_next(host):
+    host.voiced = True
+    app = start_app(host, "learn/darebase")
+    app.settings["aloud"] = True
+    solve_lesson(app, presenter_of(LISTINGS["darebase"]).lessons()[0])
+    assert "The bright button says: Next." in heard(host)

@@ -14,7 +14,7 @@ TEXTS = ["", "6", "roll", "pass", "1/4:off-a1", "3:a15-", "taxi:", '<b>\u05d0"',
 
 def controls(node):
     if "inert" not in node.attributes:
-        if node.attributes.keys() & {"data-act", "data-edit", "data-submit", "href"}:
+        if node.attributes.keys() & {"data-act", "data-edit", "data-submit", "data-hold", "href"}:
             yield node
         for child in node.children:
             if not isinstance(child, str):
@@ -25,6 +25,9 @@ def use(app, node, rng):
     attributes = node.attributes
     if attributes.get("href", "").startswith("#"):
         app.visit(attributes["href"][1:])
+    elif "data-hold" in attributes:
+        app.hold(attributes["data-hold"])
+        app.release()
     elif action := attributes.get("data-act") or attributes.get("data-submit"):
         app.act(action)
     elif node.tag == "select":
@@ -60,6 +63,28 @@ def monkey_step(app, rng):
         use(app, rng.choice(moves if moves and choice < 0.75 else found), rng)
 
 
+def hand_shown(app):
+    board = getattr(app.screen, "board", None)
+    return board.moment.context.viewer if board and board.session.driver.hides else None
+
+
+def assert_the_cover_came_first(app, before, was_covered):
+    """Only the one person who has always had the device gets their hand without it."""
+    seat = hand_shown(app)
+    if seat not in (None, before) and not was_covered:
+        assert seat == app.screen.board.session.driver.owner
+
+
+def assert_drawing_changes_nothing(app):
+    def state():
+        shell = app.shell
+        return dict(app.host.storage.items), shell.sheet, shell.notice, [*shell.speech]
+
+    before = state()
+    assert app.screen.render() == app.screen.render()
+    assert state() == before
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_monkey(host, seed):
     rng = random.Random(seed)
@@ -71,8 +96,12 @@ def test_monkey(host, seed):
     for number in range(TAPS):
         if number % 100 == 0:
             app.visit(rng.choice(["", "games", *(f"play/{key}" for key in app.library.keys_of())]))
+        screen, before = app.screen, hand_shown(app)
+        was_covered = app.offers("reveal")
         monkey_step(app, rng)
         assert not host.errors, host.errors[0]
+        assert_the_cover_came_first(app, before if app.screen is screen else None, was_covered)
+        assert_drawing_changes_nothing(app)
         ids = [node.attributes["id"] for node in walk(host.page) if "id" in node.attributes]
         assert len(ids) == len(set(ids)), {name for name in ids if ids.count(name) > 1}
         screens.add(type(app.screen))

@@ -3,8 +3,18 @@
 import pytest
 
 from chasebox import Match
+from chasebox.table.app import HOLD_SECONDS
 from chasebox.table.store.storage import PAINT_KEY
-from tests.table.fake_host import FakeHost, key_on, open_match, start_app, take_back, take_turn
+from tests.table.fake_host import (
+    FakeHost,
+    key_on,
+    open_match,
+    start_app,
+    take_back,
+    take_turn,
+)
+from tests.table.live.party import SHORT_DECIPHER, Party
+from tests.table.test_monkey import hand_shown
 
 DRAW_FOR_CARRIER = ["card10", "card1", "card1", "card2"]
 SEEN = [4, 5, 6, 7, 8]
@@ -74,3 +84,44 @@ def test_hand_over_comes_between_people_after_undo_and_after_a_reload(host):
 def test_open_hands_need_no_hand_over(host):
     open_match(dealt([SEEN] * 4, Hands="open"), host)
     assert host.waits_for == "move"
+
+
+def test_only_a_press_that_is_held_uncovers_a_hand(host):
+    app = open_match(dealt([SEEN] * 4), host)
+    for _ in range(5):
+        app.hold("reveal")
+        host.tick(until=host.clock + HOLD_SECONDS - 0.1)
+        app.release()
+        host.settle()
+    assert host.waits_for == "hand-over"
+    app.hold("reveal")
+    host.settle()
+    assert host.waits_for == "move"
+
+
+@pytest.mark.parametrize("how", ["resign", "computer"])
+def test_the_last_person_left_is_covered_too_and_stays_so(host, how):
+    app = open_match(dealt([SEEN] * 4, Computer3="easy", Computer4="easy"), host)
+    if how == "resign":
+        app.act("resign:1")
+    else:
+        app.act("sheet:players")
+        app.edit("played-by:1", "easy")
+        app.act("close")
+    assert host.waits_for == "hand-over"
+    key = key_on(app)
+    for address in (f"play/{key}", f"replay/{key}", f"review/{key}"):
+        app.visit(address)
+        assert hand_shown(app) is None
+    app.act("branch")
+    assert len(app.library.everything()) == 1
+
+
+def test_a_phones_seat_that_comes_to_the_table_is_covered():
+    party = Party(SHORT_DECIPHER, [1, 2, 3])
+    seat, table = party.up()[0], party.table
+    table.act("sheet:players")
+    table.edit(f"played-by:{seat}", "")
+    table.act("close")
+    party.wait()
+    assert (table.host.waits_for, hand_shown(table)) == ("hand-over", None)

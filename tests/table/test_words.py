@@ -87,7 +87,7 @@ def in_the_workshop(app, game_id):
         *("rule", "keep", "send-rules", "check", "play"),
     ):
         if action == "rule":
-            app.clear()
+            app.visit(f"workshop/{game_id}")
             choose_option(app, f"rule:{rule.tag}", next(iter(rule.options)))
         elif app.reach(action) or presenter.easel:
             app.act(action)

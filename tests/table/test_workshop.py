@@ -10,7 +10,7 @@ from chasebox.table.features.workshop import balance
 from chasebox.table.features.workshop.draft import DRAFT_PREFIX
 from chasebox.table.players.seating import presenter_of
 from tests.support import GAME_IDS
-from tests.table.fake_host import FakeHost, choose_option, match_on, start_app, walk
+from tests.table.fake_host import FakeHost, choose_option, match_on, paste, start_app, walk
 
 PRESETS = [(game, preset) for game in GAME_IDS for preset in presenter_of(LISTINGS[game]).presets]
 
@@ -64,12 +64,6 @@ def kept_names(app, game="decipher"):
 def started(app):
     app.act("start")
     return match_on(app)
-
-
-def paste(app, text):
-    app.act("open")
-    app.edit("pasted", text)
-    app.act("pasted")
 
 
 # Set-up

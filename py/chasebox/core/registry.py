@@ -26,6 +26,9 @@ class Listing(NamedTuple):
     tagline: str = ""
     players: str = ""
     step_start: str = ""
+    short_game: str = ""  # the id of the preset that a first game has
+    minutes: tuple[int, int] = (0, 0)  # about, for that and for the classic game
+    age: int = 0  # from which it is suggested
 
     def part(self, module: str, name: str) -> Any:
         """`name` from one of the game's modules, or None if the game has no such module."""

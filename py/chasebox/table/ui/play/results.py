@@ -64,7 +64,7 @@ class Results(Sheet):
         has_won = seat in outcome.winners and len(outcome.winners) == 1
         return h(
             "li",
-            h("span", ordinal(place), class_="place"),
+            h("span", ordinal(place) if place else "\u2013", class_="place"),
             seat_picture(self._board, seat),
             h("div", h("b", self._board.moment.context.name(seat)), h("small", note)),
             icon("cup") if has_won else None,
@@ -85,13 +85,9 @@ def _adjusted(standings: Sequence[Standing], outcome: Outcome) -> Sequence[Stand
     if not outcome.cut_short:
         note = tr("Resigned: played on by the computer")
         return [s._replace(note=note) if s.seat in outcome.resigned else s for s in standings]
-    left = [s for s in standings if s.seat not in outcome.resigned]
-    is_a_race = len(outcome.winners) > 1  # computers, who are ranked as they stand
-    staying = [
-        s._replace(place=1 + sum(other.place < s.place for other in left))
-        if is_a_race
-        else Standing(s.seat, 1, "")
-        for s in left
-    ]
+    staying = [Standing(s.seat, 1, "") for s in standings if s.seat not in outcome.resigned]
+    if len(outcome.winners) > 1:  # the last person gave up, and nobody has won
+        gone_now = [Standing(seat, 0, tr("Resigned")) for seat in outcome.resigned]
+        return [each._replace(place=0) for each in staying] + gone_now
     gone = reversed(outcome.resigned)
     return staying + [Standing(s, n, tr("Resigned")) for n, s in enumerate(gone, len(staying) + 1)]
