@@ -57,7 +57,7 @@ def check(app, key, expected):
     assert not app.host.errors
 
 
-@pytest.mark.parametrize("device", [original])
+@pytest.mark.parametrize("device", [original, restored])
 @pytest.mark.parametrize("key", DEVICE["games"])
 def test_each_game_opens_where_it_stood(device, key):
     expected = DEVICE["games"][key]
@@ -122,7 +122,7 @@ def test_a_game_by_link_is_on_every_device_and_its_message_arrives(game_id):
     message = game["in_flight"]["message"]
     app = app_on(game["devices"][str(game["in_flight"]["to"])])
     receive(app, message)
-    app.act("close")
+    app.clear()
     app.host.settle()
     sent = Match.from_link(message).steps
     assert match_on(app).steps[: len(sent)] == sent

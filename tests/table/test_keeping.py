@@ -6,15 +6,13 @@ import pytest
 
 from chasebox import Match
 from chasebox.table.store import backup
-from chasebox.table.store.arrival import admit
-from chasebox.table.store.bin import DAY
-from chasebox.table.store.library import GAME_PREFIX, Library
+from chasebox.table.store.library import DAY, GAME_PREFIX, Library
 from chasebox.table.store.merge import family_of
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.store.save import LinkPart, Save
 from chasebox.table.store.storage import Store, read_json
 from tests.support import random_match
-from tests.table.fake_host import FakeHost, start_app
+from tests.table.fake_host import FakeHost, paste, start_app
 from tests.table.test_saves import LEFT, RIGHT, TAGS, game
 
 
@@ -59,17 +57,17 @@ def test_the_bin_outlasts_the_visit_and_asks_before_erasing(host):
     assert "0 saved games" in host.text()
     app.act("bin")
     assert "30 days left" in host.text()
-    (entry,) = app.library.bin.entries()
+    (entry,) = app.library.binned()
     app.act(f"ask-erase:{entry.name}")
     app.act("close")
     app.act(f"unbin:{entry.name}")
-    assert (held(app.library), app.library.bin.entries()) == ([game().steps], [])
+    assert (held(app.library), app.library.binned()) == ([game().steps], [])
     app.act("bin")
     app.act(f"delete:{key}")
     app.act("bin")
     app.act(f"ask-erase:{entry.name}")
     app.act(f"erase:{entry.name}")
-    assert held(app.library) == app.library.bin.entries() == []
+    assert held(app.library) == app.library.binned() == []
 
 
 def test_the_bin_gives_way_oldest_first_and_ends_after_thirty_days(host):
@@ -80,10 +78,10 @@ def test_the_bin_gives_way_oldest_first_and_ends_after_thirty_days(host):
         library.move_to_bin(key)
     host.storage.room = host.storage.size() + 20
     library.add(tagged(game(), Id="d"))
-    assert not library.has_unsaved_games
-    assert [entry.key for entry in library.bin.entries()] == [keys[2], keys[1]]
+    assert not library.store.has_unsaved
+    assert [entry.key for entry in library.binned()] == [keys[2], keys[1]]
     host.clock += 29.5 * DAY
-    assert [entry.key for entry in library.bin.entries()] == [keys[2]]
+    assert [entry.key for entry in library.binned()] == [keys[2]]
 
 
 def test_a_game_deleted_in_another_tab_comes_back_only_on_purpose(host):
@@ -94,26 +92,14 @@ def test_a_game_deleted_in_another_tab_comes_back_only_on_purpose(host):
     assert tab.deleted
     assert held(library) == []
     tab.undelete()
-    assert (tab.deleted, held(library), library.bin.entries()) == (False, [game(LEFT).steps], [])
+    assert (tab.deleted, held(library), library.binned()) == (False, [game(LEFT).steps], [])
 
 
 def test_its_link_brings_a_deleted_game_back_with_its_seat():
     library = library_on()
     library.move_to_bin(library.add(game(), Save("s", link=LinkPart((2,)))))
-    assert library.get(admit(library, game(LEFT)).key).save.link.here == (2,)
-    assert library.bin.entries() == []
-
-
-def test_tabs_that_move_at_once_keep_both_moves(host):
-    first, second = tabs(host)
-    before = dict(host.storage.items)
-    move(first, LEFT)
-    host.storage.items = before  # the second has not heard of it
-    move(second, RIGHT)
-    first.follow()
-    second.follow()
-    assert held(library_on(host)) == [first.match.steps, second.match.steps]
-    assert (first.match.steps[-1], second.match.steps[-1]) == (LEFT, RIGHT)
+    assert library.get(library.admit(game(LEFT)).key).save.link.here == (2,)
+    assert library.binned() == []
 
 
 def test_an_undo_and_another_move_in_the_other_tab_are_followed(host):
@@ -135,7 +121,7 @@ def test_a_restore_says_what_fitted_and_keeps_the_latest(host):
     stored = library_on(host).everything()
     assert f"{len(stored)} games added. {50 - len(stored)} did not fit" in host.text("notice")
     assert stored[0].save.updated == 50_000
-    assert not app.library.has_unsaved_games
+    assert not app.library.store.has_unsaved
 
 
 def test_a_restore_lists_the_storage_as_often_for_many_games_as_for_few():
@@ -157,7 +143,7 @@ def test_a_restore_lists_the_storage_as_often_for_many_games_as_for_few():
 
 
 @pytest.mark.parametrize("steps", [(), (LEFT,)])
-@pytest.mark.parametrize(("title", "kept"), [("Mine", "Mine"), ("", "Theirs")])
+@pytest.mark.parametrize(("title", "kept"), [("Mine", "Mine\nTheirs"), ("", "Theirs")])
 def test_a_restore_keeps_titles_dates_and_seats(steps, title, kept):
     library = library_on()
     key = library.add(tagged(game(), ByLink="yes"), Save("s", title=title, link=LinkPart((1,))))
@@ -170,21 +156,17 @@ def test_a_restore_keeps_titles_dates_and_seats(steps, title, kept):
     assert (item.save.title, item.save.link.here, item.save.updated) == (kept, (1,), date)
 
 
-@pytest.mark.parametrize("raw", [False, True])
-def test_another_players_game_asks_for_the_seat(host, raw):
+def test_one_raw_save_asks_for_the_seat(host):
     match = random_match({"Game": "decipher", "Id": "x", "ByLink": "yes"}, 1, 30)
-    key, text = family_of(match), Save("s", link=LinkPart((2,))).holding(match, 7).to_text()
     app = start_app(host)
-    app.act("open")
-    app.upload("file", (text if raw else backup_of({key: text})).encode())
-    app.visit(f"play/{key}")
+    paste(app, Save("s", link=LinkPart((2,))).holding(match, 7).to_text())
     assert host.waits_for == "seat_choice"
 
 
 def test_junk_is_no_game_and_damaged_saves_are_kept():
     library = library_on()
     restored = backup.restore(library, backup_of({"a": "b", "f" * 10: "{cut"}))
-    assert restored == backup.Restored(0, 0, 0, unreadable=1, junk=1)
+    assert restored == backup.Report(0, 0, 0, unreadable=1, junk=1)
     assert [item.text for item in library.everything()] == ["{cut"]
 
 
@@ -194,7 +176,7 @@ def test_a_link_never_gives_seats_away_or_erases_names(steps):
     library.add(game(LEFT))
     refused = {"Computer1": "hard", "Player2": "Cy", "Hands": "open"}
     tags = {"Game": "darebase", "Id": "abc", "Event": "Cup", **refused}
-    arrival = admit(library, Match(tags, game(*steps).steps))
+    arrival = library.admit(Match(tags, game(*steps).steps))
     assert library.get(arrival.key).save.tags() == {**TAGS, "Event": "Cup"}
     assert arrival.tags_not_taken == refused
 

@@ -5,7 +5,7 @@ import pytest
 from chasebox import Match
 from chasebox.table.players import announcements
 from chasebox.table.store import backup
-from chasebox.table.store.kept import KEPT_PREFIX
+from chasebox.table.store.facts import FACT_PREFIX
 from chasebox.table.store.save import PlayPart, Save
 from tests.support import case_match
 from tests.table.fake_host import FakeHost, start_app
@@ -69,7 +69,7 @@ def test_records_with_no_id_count_by_their_moves(host):
 
 def test_results_outlast_their_games_also_in_a_backup(host):
     app = start_app(host)
-    app.library.put_text("0123456789", Save("old").holding(game(Id="a"), 0).to_text())
+    app.library.write("0123456789", Save("old").holding(game(Id="a"), 0).to_text())
     with_game = backup.write(app.library)
     app.library.move_to_bin("0123456789")
     fresh = start_app(FakeHost())
@@ -82,7 +82,7 @@ def test_results_outlast_their_games_also_in_a_backup(host):
 
 def test_games_that_were_saved_before_are_taken_in(host):
     app = start_app(host)
-    app.library.put_text("0123456789", Save("old").holding(game(Id="a"), 0).to_text())
+    app.library.write("0123456789", Save("old").holding(game(Id="a"), 0).to_text())
     assert "1 game played" in shown(app)
 
 
@@ -92,6 +92,6 @@ def test_games_that_were_saved_before_are_taken_in(host):
 )
 def test_a_damaged_entry_is_passed_over(host, text):
     for name in ("results:x", "puzzles:x", "daily:2027-01-15"):
-        host.storage.items[KEPT_PREFIX + name] = text
+        host.storage.items[FACT_PREFIX + name] = text
     start_app(host, "progress")
     assert "Finish a game" in host.text()

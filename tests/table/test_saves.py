@@ -137,8 +137,9 @@ def test_a_thousand_games_fit_and_home_reads_no_more_than_with_twenty(host):
     ]
     reads = []
     for count in (20, 1000):
-        for number in range(count):
+        for number in range(len(app.library.keys_of()), count):
             app.library.put(f"{number:010}", saves[number % len(saves)])
+        start_app(host)
         host.storage.reads = 0
         start_app(host)
         reads.append(host.storage.reads)
@@ -152,7 +153,7 @@ def test_restoring_a_backup_merges(host):
     there = start_app(FakeHost())
     there.library.add(game(LEFT))
     there.library.add(case_match("decipher"))
-    there.library.put_text("f" * 10, "damaged")
+    there.library.write("f" * 10, "damaged")
     file = backup.write(there.library).encode("utf-16")
     app = start_app(host)
     app.library.add(game())
@@ -216,6 +217,7 @@ def test_a_tab_that_missed_a_rename_keeps_it(host):
 
 def test_continue_survives_the_loss_of_its_index(host):
     open_match(game(), host)
+    start_app(host)
     del host.storage.items["chasebox:recent"]
     assert len(start_app(host).library.unfinished()) == 1
 

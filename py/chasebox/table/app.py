@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from typing import Any
 
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.registry import LISTINGS
@@ -14,13 +13,11 @@ from chasebox.table import routes
 from chasebox.table.features.home import first_paint
 from chasebox.table.features.home.screen import Home
 from chasebox.table.host import Cancel, Host
-from chasebox.table.store.bin import BIN_PREFIX
-from chasebox.table.store.library import GAME_PREFIX
 from chasebox.table.store.settings import SETTINGS_KEY
 from chasebox.table.ui.actions import CLOSE, Action, Edit, Upload, control_named
 from chasebox.table.ui.controls import button
 from chasebox.table.ui.crash import Crash
-from chasebox.table.ui.keeping import backing_up, opening_file
+from chasebox.table.ui.keeping import backing_up
 from chasebox.table.ui.narrator import Narrator
 from chasebox.table.ui.notices import strip
 from chasebox.table.ui.screen import Screen, Surface
@@ -45,6 +42,7 @@ class App:
         self._page = h("div")
         self._cancel_hold: Cancel | None = None
         self._busy = self._hides_update = False
+        self.library.catch_up()
 
     def run(self, work: Callable[[], object]) -> None:
         """Do one thing and draw the result. Nothing that goes wrong leaves a dead screen."""
@@ -60,6 +58,7 @@ class App:
                     self.shell.notify(translated(error))
             with reworded(self._wording()):  # the work may have changed it
                 self._follow_up()
+                self.library.retry()
                 self._draw()
         except Exception as error:
             details = "".join(traceback.format_exception(error))
@@ -88,41 +87,20 @@ class App:
             self.run(partial(self._do, action))
         elif self._is_for_the_board(name):
             self._on_board(lambda surface: surface.tap(name.partition(":")[2]))
-        elif action:
-            self._by_name("on_", name)
         else:
             raise NoSuchControlError(name)
-
-    def _by_name(self, prefix: str, action: str, *values: Any) -> None:
-        """Only My games and Open still name their handlers."""
-        name, _, argument = action.partition(":")
-        shared = {
-            "close": CLOSE,
-            "backup": backing_up(self.services),
-            "open": opening_file(self.services),
-        }
-        if name in shared:
-            self.run(partial(self._do, shared[name]))
-            return
-        for owner in (self.shell.sheet, self.screen):
-            if handler := getattr(owner, prefix + name.replace("-", "_"), None):
-                self.run(lambda: handler(argument, *values))
-                return
-        raise NoSuchControlError(action)
 
     def edit(self, name: str, value: str) -> None:
         edit = control_named(self._page, name, "data-edit")
         if isinstance(edit, Edit):
             self.run(partial(edit.run, value))
         else:
-            self._by_name("edit_", name, value)
+            raise NoSuchControlError(name)
 
     def upload(self, name: str, data: bytes | None) -> None:
         """The file has been read meanwhile, so its sheet may have gone."""
         if isinstance(upload := control_named(self._page, name, "data-file"), Upload):
             self.run(partial(upload.run, data))
-        else:
-            self._by_name("on_", name, data)
 
     def hold(self, name: str) -> None:
         """A finger or key is down on a control that answers only if it stays there."""
@@ -182,13 +160,13 @@ class App:
         """Another tab wrote `key`. With None, anything may have changed."""
 
         def catch_up() -> None:
-            self.store.retry()
+            self.library.catch_up()
             self.settings.reload()
             self.host.set_theme(self.settings["theme"])
             if key != SETTINGS_KEY:
                 self.screen.storage_changed()
 
-        if key in (None, SETTINGS_KEY) or (key or "").startswith((GAME_PREFIX, BIN_PREFIX)):
+        if key is None or self.library.is_news(key):
             self.run(catch_up)
 
     def offline_changed(self, state: str) -> None:
@@ -232,7 +210,7 @@ class App:
             self._follow_up()
 
     def _strips(self) -> Iterator[Node]:
-        if self.library.has_unsaved_games:
+        if self.store.has_unsaved:
             text = tr("Not saved: this browser's storage is full or blocked.")
             export = button(tr("Export"), backing_up(self.services), id="rescue")
             yield strip("unsaved", "warning", text, export)
@@ -243,7 +221,7 @@ class App:
             yield strip("update", "file", tr("A new version is ready."), update, later)
 
     def _update(self) -> None:
-        if self.library.has_unsaved_games:
+        if self.store.has_unsaved:
             self.shell.notify(tr("Updating reloads the page, and would lose what is not saved."))
         else:
             self.host.apply_update()

@@ -10,7 +10,7 @@ from chasebox.table.session.driver import Wait
 from chasebox.table.session.log import Log
 from chasebox.table.session.referee import Referee
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.notes import record_with
+from chasebox.table.store.open_game import record_with
 
 _MESSAGE_LINES = 4
 _REPORT_LINES = 30

@@ -1,38 +1,46 @@
-"""Every saved game, and all else that is kept, in one file, and back."""
+"""Files of many games: a backup, out and in, and records that have been joined."""
 
 import json
 import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from chasebox.core.errors import ChaseboxError, LimitError, NewerVersionError
-from chasebox.core.limits import MAX_FILE_BYTES
+from chasebox.core.limits import MAX_FILE_BYTES, MAX_TAGS
+from chasebox.core.match import Match
 from chasebox.core.words import phrase
-from chasebox.table.store import kept
-from chasebox.table.store.library import Library
-from chasebox.table.store.restore import Outcome, restore_saves
-from chasebox.table.store.storage import read_json
+from chasebox.table.store import facts, rule_sets
+from chasebox.table.store import save as save_format
+from chasebox.table.store.library import Change, Intake, Library
+from chasebox.table.store.merge import Copy, family_of, short_hash
+from chasebox.table.store.storage import Store, read_json
 
 FORMAT = "chasebox-backup"
 VERSION = 1
 MAX_BACKUP_LENGTH = MAX_FILE_BYTES
 MAX_BACKUP_GAMES = 20_000
 
+_KEY = re.compile("[0-9a-f]{10}(-[0-9]{1,6})?")
 
-class Restored(NamedTuple):
-    added: int
-    updated: int
-    known: int
+
+class Report(NamedTuple):
+    """What became of a file's games. Each is counted once, and only for what is really stored."""
+
+    added: int = 0
+    updated: int = 0
+    known: int = 0
     no_room: int = 0
-    unreadable: int = 0
+    unreadable: int = 0  # damaged or newer, and kept as they are
     junk: int = 0
-    kept: int = 0  # entries that were added besides games
+    others: int = 0  # facts that were added or brought up to date
 
 
 def write(library: Library) -> str:
-    saves = {item.key: item.text for item in library.everything()}
+    saves = {game.key: game.text for game in library.everything()}
     backup = {"format": FORMAT, "version": VERSION, "saves": saves}
-    if entries := kept.everything(library.store):
-        backup["kept"] = entries  # which an older copy passes over
+    if texts := facts.everything(library.store):
+        backup["kept"] = texts
     return json.dumps(backup, indent=0)
 
 
@@ -46,13 +54,62 @@ def is_backup(text: str) -> bool:
     return is_json_object(text) and re.search(mark, text) is not None
 
 
-def restore(library: Library, text: str) -> Restored:
-    """Merge a backup into the library, and tell what is really stored."""
-    backup = _read(text)
-    added, no_room, junk = kept.restore(library.store, backup.get("kept", {}))
-    outcomes = restore_saves(library, backup["saves"])
-    outcomes.update({Outcome.NO_ROOM: no_room, Outcome.JUNK: junk})
-    return Restored(**{outcome.name.lower(): outcomes[outcome] for outcome in Outcome}, kept=added)
+def restore(library: Library, text: str) -> Report:
+    """Raises ChaseboxError, before it has changed anything."""
+    backup, intake = _read(text), Intake(library)
+    counts = Counter(_restore_facts(library.store, backup.get("kept", {})))
+    copies, unread = [], []
+    for key, stored in backup["saves"].items():
+        try:
+            save = save_format.read(stored)
+            save.tags()
+            own_key = key if _KEY.fullmatch(key) else family_of(save.to_match())
+            copies.append((Copy(own_key, save), stored))
+        except ChaseboxError as fault:
+            if _KEY.fullmatch(key) or isinstance(fault, NewerVersionError) or '"packed"' in stored:
+                unread.append((key, stored))
+            else:
+                counts["junk"] += 1
+    # The latest first, in case not all of them fit.
+    for copy, stored in sorted(copies, key=lambda pair: -pair[0].save.updated):
+        try:
+            counts[intake.take(copy).change] += 1
+        except ChaseboxError:
+            unread.append((copy.key, stored))
+    for key, stored in unread:
+        own_key = key if _KEY.fullmatch(key) else short_hash(key.encode(errors="replace"))
+        counts["unreadable" if intake.take_unread(own_key, stored) else Change.NO_ROOM] += 1
+    return Report(**counts)
+
+
+def take_records(library: Library, records: Iterable[tuple[Match, str]]) -> Report:
+    """Each is a match with its notes: a game, or house rules."""
+    intake, counts = Intake(library), Counter[str]()
+    for match, notes in records:
+        if rules := rule_sets.offered_by(match):
+            change = rule_sets.adopt(library, match.listing, rules)
+            counts["others" if change is Change.ADDED else change] += 1
+            continue
+        # Games with no Id would be one family, and one that begins like another its copy.
+        if "Id" not in match.tags and len(match.tags) < MAX_TAGS:
+            match.set_tag("Id", short_hash(match.to_packed()))
+        counts[intake.take(library.copy_of(match, notes)).change] += 1
+    return Report(**counts)
+
+
+def _restore_facts(store: Store, texts: object) -> Iterable[str]:
+    """The count that each adds to."""
+    if not isinstance(texts, dict):
+        yield "junk"
+        return
+    has_room = True
+    for name, text in texts.items():
+        key = facts.FACT_PREFIX + name
+        if not facts.is_fact(name, text):
+            yield "junk"
+        elif facts.supersedes(text, store.get(key)):
+            has_room = has_room and store.write(key, text, waits=False)
+            yield "others" if has_room else Change.NO_ROOM
 
 
 def _read(text: str) -> dict[str, Any]:

@@ -1,17 +1,26 @@
-"""Which games are copies of one game, and how they relate."""
+"""The one merge: how a copy of a game meets those that are held, whichever way it came.
+
+Copies on one line of play become one, with the steps of the longer and the notes and titles of
+both. A copy that went another way is kept beside them. Nothing here touches storage.
+"""
 
 import json
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from enum import IntEnum
-from types import MappingProxyType
-from typing import NamedTuple
+from functools import cached_property
+from itertools import takewhile
+from typing import Any, NamedTuple
 
+from chasebox.core import annotated
 from chasebox.core.chance import digest
+from chasebox.core.errors import ChaseboxError, LimitError
 from chasebox.core.game import Tags
+from chasebox.core.limits import MAX_TAGS
 from chasebox.core.match import Match
-from chasebox.table.players import seating
-from chasebox.table.players.announcements import Announcement
+from chasebox.table.players import announcements, seating
 from chasebox.table.players.rematch import next_seat
 from chasebox.table.store.save import LinkPart, LivePart, PlayPart, Save
 
@@ -19,7 +28,7 @@ _ADOPTED_ID = re.compile("tags-([0-9a-f]{10})")
 
 
 class Relation(IntEnum):
-    """Of an arriving game to one that is held; the closest first."""
+    """Of an arriving copy to one that is held; the closest first."""
 
     SAME = 0
     EXTENDS = 1
@@ -28,25 +37,237 @@ class Relation(IntEnum):
     NEW = 4
 
 
-class Arrival(NamedTuple):
+class Copy:
+    """A save that is replayed only if it has to be compared, and then once."""
+
+    def __init__(
+        self, key: str, save: Save, match: Match | None = None, *, is_bare: bool = False
+    ) -> None:
+        self.key, self.save = key, save
+        self.is_bare = is_bare  # from a link or a record, which say nothing of this device
+        self.bin_key = ""  # where it lies in storage, if it has been deleted
+        if match is not None:
+            self.match = match
+
+    def under(self, key: str) -> "Copy":
+        """As it is held from now on."""
+        return Copy(key, self.save, vars(self).get("match"))
+
+    @cached_property
+    def match(self) -> Match:
+        return self.save.to_match()
+
+    @cached_property
+    def line(self) -> str | None:
+        """Its steps as one text, which is quick to compare. None if they are not legal."""
+        try:
+            return "".join(f"{step} " for step in self.match.steps)
+        except ChaseboxError:
+            return None
+
+
+class Merged(NamedTuple):
     relation: Relation
-    key: str  # where the game to open lies
-    match: Match  # that game
-    shared_steps: int = 0
-    tags_not_taken: Tags = MappingProxyType({})  # as they arrived
-    announced: Sequence[Announcement] = ()  # that this device had not heard of
+    held: Copy | None  # that the relation is to
+    result: Copy  # it takes the place of `held`, unless that DIVERGES or there is none
+    outranked: Sequence[Copy] = ()  # other lines of the game, as the side lines that they now are
 
 
-def compare(arriving: Match, held: Match) -> tuple[Relation, int]:
-    """How they relate, and how many first steps they share."""
-    if arriving.game is not held.game or arriving.state_after(0) != held.state_after(0):
-        return Relation.NEW, 0
-    new, old = arriving.steps, held.steps
-    pairs = enumerate(zip(new, old, strict=False))
-    shared = next((index for index, (a, b) in pairs if a != b), min(len(new), len(old)))
-    if shared == len(old):
-        return Relation.SAME if shared == len(new) else Relation.EXTENDS, shared
-    return Relation.OLDER if shared == len(new) else Relation.DIVERGES, shared
+def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:
+    """`family` has the deleted copies too. Raises ChaseboxError if `arriving` is damaged."""
+    live = [copy for copy in family if not copy.bin_key]
+    if twin := next((copy for copy in live if copy.save == arriving.save), None):
+        return Merged(Relation.SAME, twin, twin)
+    relations = {copy: _relation(arriving, copy) for copy in family}
+    in_order = sorted(
+        (copy for copy in family if relations[copy] is not Relation.NEW),
+        key=lambda c: (relations[c], c.key != arriving.key, c.save.side_line, c.key),
+    )
+    saved, binned = [c for c in in_order if not c.bin_key], [c for c in in_order if c.bin_key]
+    found = _on_one_line(arriving, saved, relations) or _on_one_line(arriving, binned, relations)
+    if found is None:
+        forks = [copy for copy in saved + binned if relations[copy] is Relation.DIVERGES]
+        if not forks:
+            return Merged(Relation.NEW, None, arriving)
+        held = min(forks, key=lambda copy: (bool(copy.bin_key), copy.save.side_line))
+        relation = Relation.NEW if held.bin_key else Relation.DIVERGES
+        found = Merged(relation, None if held.bin_key else held, _fork(held, arriving))
+    elif found.held in saved and found.relation is not Relation.EXTENDS:
+        return found
+    rivals = [c for c in saved if relations[c] is Relation.DIVERGES and not c.save.side_line]
+    return _ranked(found, rivals)
+
+
+def rebased(base: Save, ours: Save, theirs: Save) -> Save:
+    """For when another tab has changed `base` too, but not its match: each change holds."""
+    fields: Iterable[Any] = (t if o == b else o for b, o, t in zip(base, ours, theirs, strict=True))
+    save = Save(*fields)
+    return save.having(joined_link(save.link, theirs.link))
+
+
+def precedence(copy: Copy) -> tuple[Any, ...]:
+    """Of the lines of a game that has split, the highest is the one that goes on."""
+    return copy.is_bare, copy.save.updated, copy.save.packed
+
+
+def joined_link(kept: LinkPart, _other: LinkPart) -> LinkPart:
+    """The link part of a merged save. Every merge of two saves comes through here."""
+    return kept
+
+
+def shared_steps(one: Match, other: Match) -> int:
+    pairs = zip(one.steps, other.steps, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+
+def moves_within(match: Match, step_count: int) -> int:
+    return sum(entry.seat is not None for entry in match.history[:step_count])
+
+
+def _relation(arriving: Copy, held: Copy) -> Relation:
+    match, new, old = arriving.match, arriving.line, held.line
+    if new is None or old is None or match.game is not held.match.game:
+        return Relation.NEW
+    if match.state_after(0) != held.match.state_after(0):
+        return Relation.NEW
+    if new.startswith(old):
+        return Relation.SAME if new == old else Relation.EXTENDS
+    # Without an Id, games that only begin alike are strangers, and tags alone are a new game.
+    has_id = "Id" in match.tags
+    if old.startswith(new):
+        return Relation.OLDER if has_id or new else Relation.NEW
+    return Relation.DIVERGES if has_id else Relation.NEW
+
+
+def _on_one_line(
+    arriving: Copy, in_order: Sequence[Copy], relations: dict[Copy, Relation]
+) -> Merged | None:
+    """With one of the closest copies: if possible, with one that has all of it already."""
+    first = None
+    for held in in_order:
+        relation = relations[held]
+        if relation is Relation.DIVERGES or (first and relation is not first.relation):
+            break
+        with suppress(LimitError):  # the notes of the two do not fit into one, so both are kept
+            found = Merged(relation, held, _joined(held, arriving, relation))
+            if found.result.save == held.save:
+                return found
+            first = first or found
+    return first
+
+
+def _joined(held: Copy, arriving: Copy, relation: Relation) -> Copy:
+    is_later = not arriving.is_bare and _lateness(arriving.save) > _lateness(held.save)
+    is_ahead = relation is Relation.EXTENDS or (relation is Relation.SAME and is_later)
+    copy = _going_on(held, arriving, arriving if is_ahead else held)
+    title, old_titles = _joined_titles(held.save, arriving.save)
+    copy.save = copy.save._replace(
+        title=title,
+        old_titles=old_titles,
+        notes=_joined_notes(copy.match, held.save.notes, arriving.save.notes),
+    )
+    return copy
+
+
+def _fork(held: Copy, arriving: Copy) -> Copy:
+    if _speaks_for_device(arriving, held):
+        save = arriving.save.having(joined_link(arriving.save.link, held.save.link))
+        return Copy(arriving.key, save, arriving.match)
+    copy = _going_on(held, arriving, arriving)
+    titled = held.save if arriving.is_bare else arriving.save
+    copy.save = copy.save._replace(
+        title=titled.title, old_titles=titled.old_titles, notes=arriving.save.notes
+    )
+    return copy
+
+
+def _going_on(held: Copy, arriving: Copy, ahead: Copy) -> Copy:
+    """The steps of the copy that is `ahead`, as this device has them."""
+    match, tags = ahead.match, _joined_tags(held.match.tags, arriving.match.tags)
+    if tags != match.tags:
+        match = Match(tags, match.steps)
+    brings_seats = arriving.save.link.here and not held.save.link.here
+    is_own = _speaks_for_device(arriving, held) and (ahead is arriving or brings_seats)
+    own, other = (arriving, held) if is_own else (held, arriving)
+    save = own.save
+    if own.line != ahead.line:  # what held only for the steps that were made here has lapsed
+        received = len(match.history) if save.link.here else 0
+        save = save.having(
+            save.play._replace(undone=(), undone_seen_by=()),
+            save.link._replace(received=received, plays_through=False, unsent=False, shared=0),
+        )
+    if match is not own.match:
+        save = save.holding(match, 0)
+    save = save._replace(
+        updated=ahead.save.updated,
+        side_line=ahead.save.side_line,
+        parted_at=ahead.save.parted_at,
+        link=joined_link(save.link, other.save.link),
+    )
+    return Copy(held.key, save, match, is_bare=arriving.is_bare)
+
+
+def _speaks_for_device(arriving: Copy, held: Copy) -> bool:
+    """A save with other seats than those played here is another player's."""
+    return not arriving.is_bare and held.save.link.here in ((), arriving.save.link.here)
+
+
+def _lateness(save: Save) -> tuple[Any, ...]:
+    """After the date, anything that puts two saves in the same order whichever came first."""
+    return save.updated, not save.link.unsent, save.side_line, save.link, save.play, save.live
+
+
+def _ranked(found: Merged, rivals: Sequence[Copy]) -> Merged:
+    result = found.result
+    if result.save.side_line or not rivals:
+        return found
+    leader = max(result, *rivals, key=precedence)
+
+    def as_side_line(copy: Copy) -> Copy:
+        move = moves_within(copy.match, shared_steps(copy.match, leader.match)) + 1
+        return Copy(copy.key, copy.save._replace(side_line=True, parted_at=move), copy.match)
+
+    return found._replace(
+        result=result if result is leader else as_side_line(result),
+        outranked=[as_side_line(copy) for copy in rivals if copy is not leader],
+    )
+
+
+def _joined_titles(one: Save, other: Save) -> tuple[str, tuple[str, ...]]:
+    """Each title stands, unless the other copy has had it and been renamed since."""
+    replaced = Counter(one.old_titles) | Counter(other.old_titles)
+    titles = {
+        title
+        for save in (one, other)
+        for title in save.titles
+        if save.old_titles.count(title) == replaced[title]
+    }
+    return "\n".join(sorted(titles)), tuple(sorted(replaced.elements()))
+
+
+def _joined_notes(match: Match, held: str, arriving: str) -> str:
+    if not held or arriving in ("", held):
+        return held or arriving
+    both = annotated.merged_notes(match, held, arriving)
+    return held if both == annotated.merged_notes(match, held) else both
+
+
+def _joined_tags(held: Tags, arriving: Tags) -> dict[str, str]:
+    """The held tags win over all but announced changes.
+
+    Arriving ones also fill gaps, but never so as to give a seat away or show the hands.
+    """
+    heard = {**held, **announcements.heard(held, arriving)}
+    tags = heard if len(heard) <= MAX_TAGS else dict(held)
+    known = {name.lower() for name in tags}
+    for name, value in arriving.items():
+        is_guarded = name.rstrip("0123456789") in ("Hands", "Computer", "Chores")
+        if name.lower() not in known and not is_guarded and len(tags) < MAX_TAGS:
+            tags[name] = value
+    return tags
+
+
+# Which games are copies of one
 
 
 def save_for_rematch(rematch: Match, before: Save) -> Save:
@@ -59,10 +280,6 @@ def save_for_rematch(rematch: Match, before: Save) -> Save:
         LivePart(tuple(phones)),
         PlayPart(tuple(options)),
     )
-
-
-def moves_within(match: Match, step_count: int) -> int:
-    return sum(entry.seat is not None for entry in match.history[:step_count])
 
 
 def seed_of(match: Match) -> str:

@@ -1,118 +1,131 @@
-"""A saved game that this tab has open, kept in step with other tabs."""
+"""A saved game that this tab has open, to play or to write notes in, in step with other tabs."""
 
-import os
+from contextlib import suppress
 
-from chasebox.core.errors import ChaseboxError
+from chasebox.core import annotated
+from chasebox.core.errors import ChaseboxError, LimitError
 from chasebox.core.formats.packing import Packer
+from chasebox.core.match import Match
+from chasebox.core.tree import Tree
 from chasebox.core.words import phrase
-from chasebox.table.store.arrival import branch_title
 from chasebox.table.store.library import Library
-from chasebox.table.store.merge import Relation, compare
-
-REMEMBERED_WRITERS = 4
+from chasebox.table.store.merge import Copy, Relation, family_in, rebased
+from chasebox.table.store.save import Save
 
 
 class OpenGame:
     def __init__(self, library: Library, key: str) -> None:
-        shelved = library.get(key)
-        if shelved is None:
-            raise ChaseboxError(
-                phrase(
-                    "That game is not saved in this browser. To send a game to another, use Share."
-                )
-            )
-        if shelved.save is None:
-            raise shelved.fault or ChaseboxError()
-        self._library = library
-        self._text = shelved.text
-        self._packer = Packer()
-        self._writer = os.urandom(3).hex()
-        self._write_count = 0
-        self._last_write: str | None = None  # ours, until another tab is seen to build on it
+        self._library, self._packer = library, Packer()
         self._played_while_deleted = False
         self.deleted = False  # in another tab: nothing is saved until `undelete`
         self.key = key
-        self.save = shelved.save
-        self.match = shelved.save.to_match()
+        self.save = self._stored = _save_at(library, key)
+        self.match = self.save.to_match()
 
     def store(self) -> Relation | None:
-        """Save the match. If another tab was first, tell how ours related to theirs."""
+        """Save the match. If another tab has changed it, tell how ours relates to theirs.
+
+        After OLDER, this is their game. After DIVERGES, ours has another `key`.
+        """
         library = self._library
+        self.save = self.save.holding(self.match, library.now(), self._packer)
         self.deleted = self._played_while_deleted = library.is_deleted(self.key)
         if self.deleted:
-            self.save = self.save.holding(self.match, library.now(), self._packer)
             return None
-        relation = None
-        if library.text(self.key) not in (self._text, None):
-            theirs = self._reopened()
-            relation, shared = compare(self.match, theirs.match) if theirs else (Relation.NEW, 0)
-            if theirs and relation is Relation.OLDER:
-                self._become(theirs)
-                return relation
-            if theirs and relation < Relation.OLDER:
-                kept = theirs.save
-                self.save = self.save._replace(
-                    title=kept.title, notes=kept.notes, writes=kept.writes
-                )
-            else:
-                self.key = library.free_key(self.key)
-                self.save = self.save._replace(
-                    title=branch_title(self.match, shared), side_line=True
-                )
-        self._write()
-        return relation
+        game = library.get(self.key)
+        theirs = game.save if game else self._stored
+        if theirs is None or theirs.packed != self._stored.packed:
+            return self._merge()
+        self.save = self._stored = rebased(self._stored, self.save, theirs)
+        library.put(self.key, self.save)
+        return None
 
     def follow(self) -> bool:
-        """Take over what another tab has saved, if anything.
+        """Take over what another tab has saved, and tell whether there was anything.
 
-        If that has overwritten moves of ours unseen, they are saved again: under a new `key`,
-        where the two games differ.
+        If the game has split, this tab stays with its own line, under a new `key`.
         """
         self.deleted = self._library.is_deleted(self.key)
-        if self.deleted:
-            return False
         if self._played_while_deleted:
-            return self.store() is Relation.OLDER
-        changed = self._library.text(self.key) not in (self._text, None)
-        theirs = self._reopened() if changed else None
-        if theirs is None:
+            return not self.deleted and self.store() is Relation.OLDER
+        game = self._library.get(self.key)
+        if game is None or game.save is None or game.save == self._stored:
             return False
-        if self._was_overwritten_by(theirs):
-            self.store()
+        theirs = Copy(self.key, game.save)
+        if theirs.line is None:
             return False
+        if theirs.match.steps[: len(self.match.history)] != self.match.steps:
+            for other in self._library.everything(family_in(self.key)):
+                if other.save and other.save.packed == self._stored.packed:
+                    self._become(Copy(other.key, other.save, self.match))
+                    return False
         self._become(theirs)
         return True
 
     def undelete(self) -> None:
-        """Save a deleted game again, as it stands in this tab."""
-        library = self._library
-        if library.is_deleted(self.key):
-            entry = next((e for e in library.bin.entries() if e.key == self.key), None)
-            if entry is None or library.take_from_bin(entry) is None:
-                self._write()
-        self.store()
+        """Save a deleted game again, with what has been played in this tab since."""
+        self._merge()
 
-    def _write(self) -> None:
-        self._write_count += 1
-        self._last_write = f"{self._writer}:{self._write_count}"
-        others = [write for write in self.save.writes or () if not write.startswith(self._writer)]
-        save = self.save._replace(writes=(self._last_write, *others)[:REMEMBERED_WRITERS])
-        self.save = save.holding(self.match, self._library.now(), self._packer)
-        self._text = self._library.put(self.key, self.save)
+    def _merge(self) -> Relation:
+        key, arrival = self.key, self._library.take(Copy(self.key, self.save, self.match))
+        self._become(arrival.copy)
+        is_elsewhere = arrival.key != key and arrival.relation is not Relation.OLDER
+        return Relation.DIVERGES if is_elsewhere else arrival.relation
 
-    def _was_overwritten_by(self, theirs: "OpenGame") -> bool:
-        """By steps alone an undo looks the same, so a save names the writes that it builds on."""
-        writes = theirs.save.writes  # an older Chasebox names none
-        if not self._last_write or not writes or self._last_write in writes:
+    def _become(self, copy: Copy) -> None:
+        self.key, self.match = copy.key, copy.match
+        self.save = self._stored = copy.save
+        self.deleted = self._played_while_deleted = False
+
+
+class Notebook:
+    """It never writes a step of the game itself."""
+
+    def __init__(self, library: Library, key: str) -> None:
+        self._library, self.key, self.save = library, key, _save_at(library, key)
+        self.tree = _tree_of(self.save.to_match(), self.save.notes)
+
+    def store(self) -> None:
+        """Onto the latest save, whichever tab wrote it. Raises ChaseboxError."""
+        game = self._library.get(self.key)
+        if game is None or game.save is None:
+            raise ChaseboxError(phrase("This game has been deleted, so nothing more is saved."))
+        if game.save.notes != self.save.notes:
+            annotated.add_notes(self.tree, game.save.notes)
+        notes = annotated.write_notes(self.tree)
+        self._library.write(self.key, game.save._replace(notes=notes).to_text())
+        self.save = self.save._replace(notes=notes)
+
+    def forget_changes(self) -> None:
+        self.tree = _tree_of(self.tree.match, self.save.notes)
+
+    def follow(self) -> bool:
+        """Take over what another tab has saved, and tell whether there was anything."""
+        game = self._library.get(self.key)
+        if game is None or game.save is None or game.save == self.save:
             return False
-        return compare(self.match, theirs.match)[0] not in (Relation.SAME, Relation.OLDER)
+        self.tree = _tree_of(game.save.to_match(), game.save.notes)
+        self.save = game.save
+        return True
 
-    def _reopened(self) -> "OpenGame | None":
-        try:
-            return OpenGame(self._library, self.key)
-        except ChaseboxError:
-            return None
 
-    def _become(self, other: "OpenGame") -> None:
-        self._text, self.save, self.match = other._text, other.save, other.match
-        self._last_write = None
+def record_with(match: Match, notes: str) -> str:
+    return annotated.write(_tree_of(match, notes)) if notes else match.to_record()
+
+
+def _tree_of(match: Match, notes: str) -> Tree:
+    tree = Tree(match)
+    with suppress(LimitError):  # notes never keep a game from opening
+        annotated.add_notes(tree, notes)
+    return tree
+
+
+def _save_at(library: Library, key: str) -> Save:
+    game = library.get(key)
+    if game is None:
+        raise ChaseboxError(
+            phrase("That game is not saved in this browser. To send a game to another, use Share.")
+        )
+    if game.save is None:
+        raise game.fault or ChaseboxError()
+    return game.save

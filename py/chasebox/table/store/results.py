@@ -14,7 +14,7 @@ from chasebox.core.errors import ChaseboxError, LinkError
 from chasebox.core.formats import packing
 from chasebox.core.registry import LISTINGS
 from chasebox.table.players import seating
-from chasebox.table.store.kept import Kept
+from chasebox.table.store.facts import Facts
 from chasebox.table.store.save import Save
 from chasebox.table.store.storage import read_json
 
@@ -42,7 +42,7 @@ class Result(NamedTuple):
         return max((p.level for p in self.players if p.level), key=LEVELS.index, default="")
 
 
-def note(results: Kept, family: str, save: Save) -> None:
+def note(results: Facts, family: str, save: Save) -> None:
     """Keep a save's result. Not that of a branch or a set-up position: it may begin all but won."""
     if (
         not (save.summary.over or save.summary.winners)
@@ -60,7 +60,7 @@ def note(results: Kept, family: str, save: Save) -> None:
             results.put(name, json.dumps(result, separators=(",", ":"), ensure_ascii=False))
 
 
-def read(results: Kept) -> list[Result]:
+def read(results: Facts) -> list[Result]:
     """What is damaged, or of a game that this version lacks, is passed over."""
     return [result for _, text in results.items() if (result := _read(text))]
 

@@ -12,13 +12,14 @@ from chasebox.core.registry import Listing
 from chasebox.core.tags import one_line
 from chasebox.core.words import tr, translated
 from chasebox.table.players import seating
-from chasebox.table.store.library import Library
+from chasebox.table.store.library import Change, Library
 from chasebox.table.store.merge import short_hash
 from chasebox.table.store.settings import Settings
 
 #: On a match with no steps, this tag says that it is house rules on offer, and names them.
 NAME_TAG = "HouseRules"
 NAME_LENGTH = 30
+_SECTION = "rules"
 
 # Among what set-up remembers, as records:
 CHOSEN, _LOOSE = "HouseRules", "LooseHouseRules"
@@ -35,8 +36,9 @@ class RuleSet(NamedTuple):
         return short_hash(json.dumps(sorted(self.tags.items())).encode())
 
     def to_match(self, game: Listing) -> Match:
-        """In the latest rules version, so that an older page says that it is too old."""
-        heading = {"Game": game.id, "Rules": str(game.rules().version), NAME_TAG: self.name}
+        """In the oldest version that has these rules. A page without it says that it is too old."""
+        version = game.rules_for(self.tags).version
+        heading = {"Game": game.id, "Rules": str(version), NAME_TAG: self.name}
         return Match({**heading, **self.tags})
 
 
@@ -69,12 +71,26 @@ def read(game_id: str, record: str) -> RuleSet | None:
     return offered_by(match) if match.listing.id == game_id else None
 
 
+def adopt(library: Library, game: Listing, rules: RuleSet) -> Change:
+    """Keep rules from a file. Those that are here already keep their name."""
+    kept, name = library.facts(_SECTION), _fact_name(game, rules)
+    presets = seating.presenter_of(game).presets
+    if kept.get(name) or rules.tags in ({}, *(preset.tags for preset in presets)):
+        return Change.KNOWN
+    is_stored = kept.put(name, rules.to_match(game).to_record(), waits=False)
+    return Change.ADDED if is_stored else Change.NO_ROOM
+
+
+def _fact_name(game: Listing, rules: RuleSet) -> str:
+    return f"{game.id}-{rules.key}"
+
+
 class RuleSets:
     """Those of one game."""
 
     def __init__(self, game: Listing, library: Library, settings: Settings) -> None:
         self.game, self._settings = game, settings
-        self._kept = library.facts("rules")
+        self._kept = library.facts(_SECTION)
 
     def built_in(self) -> list[RuleSet]:
         classic = RuleSet(tr("Classic"), {}, tr("The game as it comes, with no house rules."))
@@ -122,10 +138,10 @@ class RuleSets:
 
     def keep(self, rules: RuleSet) -> bool:
         """False if storage is full or blocked. Keeping the same rules again renames them."""
-        return self._kept.put(self._entry(rules), rules.to_match(self.game).to_record())
+        return self._kept.put(_fact_name(self.game, rules), rules.to_match(self.game).to_record())
 
     def delete(self, rules: RuleSet) -> None:
-        self._kept.remove(self._entry(rules))
+        self._kept.remove(_fact_name(self.game, rules))
         for place in (CHOSEN, _LOOSE):
             if (remembered := self._remembered(place)) and remembered.tags == rules.tags:
                 self.remember(place, "")
@@ -141,6 +157,3 @@ class RuleSets:
 
     def _remembered(self, place: str) -> RuleSet | None:
         return read(self.game.id, self.setup_values().get(place, ""))
-
-    def _entry(self, rules: RuleSet) -> str:
-        return f"{self.game.id}-{rules.key}"

@@ -83,7 +83,6 @@ class Save(NamedTuple):
     updated: int = 0  # milliseconds since 1970
     side_line: bool = False  # the game has split, and goes on under another key
     parted_at: int = 0  # the move at which it did
-    writes: tuple[str, ...] = ()
     summary: Summary = Summary()
     play: PlayPart = PlayPart()
     link: LinkPart = LinkPart()
@@ -103,11 +102,20 @@ class Save(NamedTuple):
         return packing.step_count(a2b_base64(self.packed[:4]))
 
     @property
+    def titles(self) -> list[str]:
+        return self.title.split("\n") if self.title else []
+
+    @property
     def shown_title(self) -> str:
-        title = self.title.replace("\n", " / ") or translated(LISTINGS[self.summary.game].title)
+        title = " / ".join(self.titles) or translated(LISTINGS[self.summary.game].title)
         if self.parted_at:
             return tr("{game}, another way from move {move}", game=title, move=self.parted_at)
         return title
+
+    def renamed(self, title: str) -> "Save":
+        replaced = (each for each in self.titles if each != title)
+        old_titles = tuple(sorted((*self.old_titles, *replaced)))
+        return self._replace(title=title, old_titles=old_titles, parted_at=0)
 
     def having(self, *parts: Part) -> "Save":
         """With these in place of its parts of the same kinds."""

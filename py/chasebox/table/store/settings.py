@@ -47,12 +47,9 @@ class Settings:
         return value if isinstance(value, type(default)) else default
 
     def __setitem__(self, name: str, value: Any) -> None:
+        self.reload()  # another tab may have changed another
         self._values[name] = value
-        self._store.set(SETTINGS_KEY, json.dumps(self._values))
-
-    @property
-    def is_unsaved(self) -> bool:
-        return SETTINGS_KEY in self._store.unsaved
+        self._store.write(SETTINGS_KEY, json.dumps(self._values))
 
     @property
     def pace(self) -> float:
@@ -67,5 +64,5 @@ class Settings:
         secret = self._store.get(SECRET_KEY)
         if not secret:
             secret = os.urandom(16).hex()
-            self._store.set(SECRET_KEY, secret)
+            self._store.write(SECRET_KEY, secret)
         return secret

@@ -1,8 +1,8 @@
-"""Storage that never fails: what cannot be written is kept in memory, and tried again."""
+"""The one way to write. Nothing is removed until what takes its place is stored."""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -28,23 +28,25 @@ def read_json(text: str) -> Any:
         return None
 
 
-class Unsaved(NamedTuple):
+class _Waiting(NamedTuple):
     value: str
-    replaces: str | None  # what was stored when the writing first failed
+    over: str | None  # what was stored when the writing first failed
 
 
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.unsaved: dict[str, Unsaved] = {}
-        #: Where an unsaved value goes when another tab has written its key. None drops it.
-        self.spare_key: Callable[[str], str | None] = lambda _: None
-        #: The keys to give up, in this order, when storage is short.
+        self._waiting: dict[str, _Waiting] = {}
+        #: The keys of what any write may have the room of.
+        self.caches: Callable[[], list[str]] = list
+        #: The keys to give up, in this order, for a value that would otherwise have to wait.
         self.expendable: Callable[[], list[str]] = list
+        #: Is handed a key and its waiting value when another tab has changed that key.
+        self.on_displaced: Callable[[str, str], None] = lambda _key, _value: None
 
     def get(self, key: str) -> str | None:
         self._give_way(key)
-        return self.unsaved[key].value if key in self.unsaved else self._stored(key)
+        return self._waiting[key].value if key in self._waiting else self._stored(key)
 
     def get_json(self, key: str) -> Any:
         """The parsed value, or None if it is missing or damaged."""
@@ -52,73 +54,82 @@ class Store:
 
     def is_gone(self, key: str) -> bool:
         """Known to be absent, which blocked storage cannot tell."""
-        self._give_way(key)
-        return key not in self.unsaved and self._is_absent(key)
+        return self.get(key) is None and self._differs(key, "")
 
-    def set(self, key: str, value: str) -> None:
-        self.unsaved.pop(key, None)
-        if self.try_set(key, value):
-            self.retry()
-        else:
-            self.unsaved[key] = Unsaved(value, self._stored(key))
-
-    def try_set(self, key: str, value: str) -> bool:
-        """Write it now, making room if need be, or else not at all."""
-        written = self._write(key, value) or self._write_making_room(key, value)
-        if written:
-            self.unsaved.pop(key, None)
-        return written
-
-    def set_if_room(self, key: str, value: str) -> None:
-        self.retry()
-        if self.unsaved or not self._write(key, value):
-            self.remove(key)
-
-    def remove(self, key: str) -> None:
-        self.unsaved.pop(key, None)
-        with suppress(OSError):
-            self._storage.remove(key)
-        self.retry()
-
-    def keys_from(self, prefix: str) -> list[str]:
+    def keys_from(self, *prefixes: str) -> list[str]:
         try:
             stored = self._storage.keys()
         except OSError:
             stored = []
-        return [key for key in dict.fromkeys([*stored, *self.unsaved]) if key.startswith(prefix)]
+        return [key for key in dict.fromkeys([*stored, *self._waiting]) if key.startswith(prefixes)]
 
-    def retry(self) -> None:
-        """Write what is waiting, oldest first, for as long as there is room."""
-        while self.unsaved:
-            key = next(iter(self.unsaved))
-            if not self._give_way(key) and not self.try_set(key, self.unsaved[key].value):
-                return
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether anything would be lost with this page. The page says so for as long as it is."""
+        return bool(self._waiting)
 
-    def _write_making_room(self, key: str, value: str) -> bool:
-        for spare in (PAINT_KEY, *self.expendable()):
-            with suppress(OSError):
-                self._storage.remove(spare)
-            if self._write(key, value):
-                return True
+    def write(
+        self, key: str, value: str, *, replacing: Iterable[str] = (), waits: bool = True
+    ) -> bool:
+        """Whether it is stored. Only then are the keys that it is `replacing` removed.
+
+        If it is not, it `waits` in memory, where it can be read and is tried again. What the user
+        still has elsewhere need not wait: then nothing changes, and the caller must say so.
+        """
+        if self._put(key, value) or self._put_making_room(key, value, waits):
+            self._waiting.pop(key, None)
+            for old in replacing:
+                self.remove(old)
+            return True
+        if waits:
+            over = self._waiting[key].over if key in self._waiting else self._stored(key)
+            self._waiting[key] = _Waiting(value, over)
         return False
 
-    def _give_way(self, key: str) -> bool:
-        """Drop or move a waiting value, if another tab has deleted or written its key."""
-        if key not in self.unsaved:
-            return False
-        if self.unsaved[key].replaces is not None and self._is_absent(key):
-            del self.unsaved[key]
-            return True
-        if self._stored(key) in (self.unsaved[key].replaces, None):
-            return False
-        ours = self.unsaved.pop(key)
-        if spare := self.spare_key(key):
-            self.unsaved[spare] = Unsaved(ours.value, None)
-        return True
+    def cache(self, key: str, value: str) -> None:
+        """For what can be done without. It takes nobody's room, and is never left stale."""
+        if self._waiting or not self._put(key, value):
+            self.remove(key)
 
-    def _is_absent(self, key: str) -> bool:
+    def remove(self, key: str) -> None:
+        self._waiting.pop(key, None)
+        with suppress(OSError):
+            self._storage.remove(key)
+
+    def retry(self) -> None:
+        for key in list(self._waiting):
+            self._give_way(key)
+            if key in self._waiting:
+                self.write(key, self._waiting[key].value)
+
+    def _give_way(self, key: str) -> None:
+        if key in self._waiting and self._differs(key, self._waiting[key].over):
+            self.on_displaced(key, self._waiting.pop(key).value)
+
+    def _put_making_room(self, key: str, value: str, may_evict: bool) -> bool:
+        for each in self.caches():
+            self.remove(each)
+        if self._put(key, value):
+            return True
+        keys = self.expendable() if may_evict else ()
+        spare = {each: text for each in keys if (text := self._stored(each))}
+        growth = len(value) - len(old) if (old := self._stored(key)) else len(key + value)
+        is_enough = spare and growth <= sum(len(each + text) for each, text in spare.items())
+        # Storage that will not even take what it holds is short of more than room.
+        if not (is_enough and self._put(*next(iter(spare.items())))):
+            return False
+        for each in spare:
+            self.remove(each)
+            if self._put(key, value):
+                return True
+        for each, text in spare.items():
+            if not self._put(each, text):
+                self._waiting[each] = _Waiting(text, None)
+        return False
+
+    def _differs(self, key: str, value: str | None) -> bool:
         try:
-            return self._storage.get(key) is None
+            return self._storage.get(key) != value
         except OSError:
             return False
 
@@ -128,7 +139,7 @@ class Store:
         except OSError:
             return None
 
-    def _write(self, key: str, value: str) -> bool:
+    def _put(self, key: str, value: str) -> bool:
         try:
             self._storage.set(key, value)
         except OSError:

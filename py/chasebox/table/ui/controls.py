@@ -10,7 +10,12 @@ from chasebox.table.ui.icons import icon
 
 
 def button(
-    label: str, act: str, symbol: str = "", style: str = "", enabled: bool = True, **more: Attribute
+    label: str,
+    act: Action,
+    symbol: str = "",
+    style: str = "",
+    enabled: bool = True,
+    **more: Attribute,
 ) -> Node:
     """A button that is not enabled keeps the focus, and its action may still say why not."""
     return h(
@@ -80,9 +85,7 @@ def select(label: str, edit: Edit, options: Mapping[str, str], chosen: str) -> N
     return h("select", items, id=f"edit-{edit}", aria_label=label, data_edit=edit)
 
 
-def text_box(
-    label: str, edit: Edit | str, value: str, tag: str = "input", **more: Attribute
-) -> Node:
+def text_box(label: str, edit: Edit, value: str, tag: str = "input", **more: Attribute) -> Node:
     """A box whose text the browser does not improve."""
     attributes: dict[str, Attribute] = {
         "id": f"edit-{edit}",

@@ -9,9 +9,8 @@ from chasebox.draw.markup import h
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.store.arrival import admit
-from chasebox.table.store.library import Library
-from chasebox.table.store.merge import Arrival, Relation, family_of, moves_within
+from chasebox.table.store.library import Arrival, Library
+from chasebox.table.store.merge import Relation, family_of, moves_within
 from chasebox.table.store.rule_sets import RuleSets, offered_by
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
@@ -56,7 +55,7 @@ class Launcher:
             RuleSets(match.listing, self._library, self._settings).choose(rules)
             self._shell.go(f"new/{match.listing.id}", replace)
             return
-        arrival = admit(self._library, match, notes)
+        arrival = self._library.admit(match, notes)
         if notes and outcome_of(arrival.match).over and arrival.relation is not Relation.DIVERGES:
             self._shell.go(f"review/{arrival.key}", replace)
             self._ask_to_persist()

@@ -35,7 +35,7 @@ class Preferences(Sheet):
         """A page has one language for as long as it runs."""
         services = self._services
         services.settings["language"] = language
-        if services.library.has_unsaved_games or services.settings.is_unsaved:
+        if services.store.has_unsaved:
             services.shell.notify(
                 tr("The language cannot change while storage is full or blocked.")
             )

@@ -25,7 +25,7 @@ from chasebox.table.session.driver import (
 from chasebox.table.session.log import Log
 from chasebox.table.session.turns import Access, access_to, owner
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.notebook import Notebook
+from chasebox.table.store.open_game import Notebook
 from chasebox.table.store.settings import Settings
 
 

@@ -14,7 +14,7 @@ from chasebox.table.features.analysis.transport import Transport
 from chasebox.table.session.driver import Wait
 from chasebox.table.session.session import Session
 from chasebox.table.session.turns import Access
-from chasebox.table.store.notebook import Notebook
+from chasebox.table.store.open_game import Notebook
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board import layout
 from chasebox.table.ui.board.controller import BoardController

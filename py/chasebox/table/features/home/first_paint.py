@@ -19,4 +19,4 @@ def home_html() -> str:
 def remember(store: Store, pages: Mapping[str, Node], language: str) -> None:
     """`pages` are by address."""
     html = {address: to_html(page) for address, page in pages.items()}
-    store.set_if_room(PAINT_KEY, json.dumps(html | {"language": language}))
+    store.cache(PAINT_KEY, json.dumps(html | {"language": language}))

@@ -18,7 +18,6 @@ from chasebox.table.features.live.wire.values import MalformedError, require
 from chasebox.table.players import seating
 from chasebox.table.session.driver import Notice, Remark, Wait
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.arrival import admit
 from chasebox.table.store.library import Library
 from chasebox.table.store.settings import Settings
 
@@ -123,7 +122,7 @@ class Visit(LineUser):
     def _keep(self, driver: GuestDriver) -> None:
         if not (driver.key and self._library.is_deleted(driver.key)):
             whole = Match(driver.match.tags, driver.match.steps)
-            driver.kept_as(admit(self._library, whole).key)
+            driver.kept_as(self._library.admit(whole).key)
 
     def _note_turn(self, standing: Standing) -> None:
         """One buzz for a turn, however many steps it has."""

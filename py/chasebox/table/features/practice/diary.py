@@ -41,9 +41,8 @@ class Diary:
         if not self.is_open(day):
             return
         misses = f"{date_of(day)}/misses"
-        self._days.put(date_of(day) if passed else misses, str(self._number(misses) + 1))
-        if passed:
-            self._days.remove(misses)
+        tries = str(self._number(misses) + 1)
+        self._days.put(date_of(day) if passed else misses, tries, replacing=[misses])
 
     def note_shown(self, day: int) -> None:
         if self.is_open(day):

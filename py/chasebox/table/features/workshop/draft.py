@@ -26,9 +26,10 @@ class Draft:
         self.choices, self.easel = presenter.house_rules, presenter.easel
         self._past: list[_Version] = []
         self._future: list[_Version] = []
+        self._is_following = False  # the last change was another tab's
         chosen = sets.chosen()
         self._set(*_as_draft(chosen))
-        stored = store.get_json(DRAFT_PREFIX + sets.game.id)
+        self._stored = stored = store.get_json(DRAFT_PREFIX + sets.game.id)
         if self._is_draft(stored):
             self._set(stored["name"], stored["tags"])
             is_safe = self.rules is not None and not sets.is_loose(self.rules)
@@ -72,15 +73,28 @@ class Draft:
 
     # Changing it
 
+    def follow(self) -> None:
+        """Every tab works on the one draft. What another has done to it can be undone here."""
+        stored = self._store.get_json(DRAFT_PREFIX + self._game.id)
+        if stored != self._stored and self._is_draft(stored):
+            if not self._is_following:
+                self._past.append((self.name, self.tags))
+            self._future.clear()
+            self._set(stored["name"], stored["tags"])
+            self._stored, self._is_following = stored, True
+
     def change(self, tag: str, value: str, amends: bool = False) -> None:
         """An empty value is the default. If it `amends` the last change, one undo takes both."""
+        self.follow()
         tags = {name: text for name, text in {**self.tags, tag: value}.items() if text}
         self._go_on(None, tags, amends)
 
     def start_from(self, rules: RuleSet) -> None:
+        self.follow()
         self._go_on(*_as_draft(rules))
 
     def rename(self, name: str) -> None:
+        self.follow()
         self.name = name
         self._save()
 
@@ -99,6 +113,7 @@ class Draft:
         self._travel(self._future, self._past)
 
     def _travel(self, source: list[_Version], other: list[_Version]) -> None:
+        self.follow()
         if source:
             name, tags = source.pop()
             other.append((None if name is None else self.name, self.tags))
@@ -126,7 +141,8 @@ class Draft:
 
     def _save(self) -> None:
         stored = {"name": self.name, "tags": self.tags, "beside": self._choice_in_set_up()}
-        self._store.set(DRAFT_PREFIX + self._game.id, json.dumps(stored))
+        self._store.write(DRAFT_PREFIX + self._game.id, json.dumps(stored))
+        self._stored, self._is_following = stored, False
 
     def _choice_in_set_up(self) -> str:
         return self._sets.setup_values().get(CHOSEN, "")

@@ -52,6 +52,9 @@ class Workshop(Screen):
     def surface(self) -> Surface | None:
         return self._painter
 
+    def storage_changed(self) -> None:
+        self._draft.follow()
+
     def render(self) -> Node:
         draft, game = self._draft, self._game
         is_playable = draft.rules is not None

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.words import phrase, sentences, tr, translated
 from chasebox.draw.markup import Node, h
-from chasebox.table.features.library.opener import read_game
 from chasebox.table.features.live.pairing import PATIENCE_SECONDS, Pairing
 from chasebox.table.features.live.screens.camera import Camera, PasteForm, ShownCode, trouble_box
 from chasebox.table.features.live.wire import codes
@@ -14,6 +13,7 @@ from chasebox.table.network import Network
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, link, page, row
 from chasebox.table.ui.launcher import Launcher
+from chasebox.table.ui.opener import read_game
 from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.shell import Shell
