@@ -1,7 +1,7 @@
 // Every patch to PyScript and Pyodide. Each leans on something that they do not promise, so after
 // changing a version in py/chasebox/site/pins.py, do what its "Check" says and drop what has become
-// needless. Check two things outside this file too: HOLLOWED in py/chasebox/site/library.py, which
-// edits the standard library as it is compiled, and the notices in static/licences/.
+// needless. Check two things outside this file too: py/chasebox/site/library.py, which edits
+// the standard library as it is compiled, and the notices in static/licences/.
 
 // PyScript opens a package cache in IndexedDB before all else, and hangs where that is blocked.
 // The page has no packages for it to cache, so until it has started it sees an empty database.
@@ -21,7 +21,7 @@ function hideIndexedDB() {
 }
 
 // PyScript starts each script with the source of its own package, to be written out and compiled.
-// The library already has that package as bytecode.
+// The page does not import that package.
 // Check: that scripts still begin with `stdlib`, and the start's time in `bench beside`.
 function skipPreamble(interpreter, preamble) {
   const { runPythonAsync } = interpreter;

@@ -2,6 +2,7 @@
 import { downloadSize, lockFile, paths } from "./assets.js";
 import { DownloadError, compile, download, inflate } from "./download.js";
 import { withDownloads } from "./patches.js";
+import { forgetSnapshot, keptSnapshot, startFromSnapshot } from "./snapshot.js";
 
 const APP_ZIP = "/lib/chasebox.zip";
 const CATALOGUE = "/lib/chasebox.mo"; // browser/language.py reads it
@@ -20,7 +21,7 @@ export function importRuntime(name) {
 }
 
 // `onProgress` gets the share of the download that has arrived, from 0 to 1.
-export async function startPython(onProgress, language = "en") {
+async function fetchPython(onProgress, language) {
   const wasmUrl = `${urls.runtime}pyodide.asm.wasm`;
   const received = new Map();
   const counted = (url, read) =>
@@ -39,17 +40,34 @@ export async function startPython(onProgress, language = "en") {
     importRuntime("pyodide.asm.js"),
   ]);
   onProgress(1);
-  return withDownloads({ urls: [wasmUrl, urls.library], wasm, library }, () =>
-    loadPyodide({
-      indexURL: urls.runtime,
-      stdLibURL: urls.library,
-      packageBaseUrl: urls.runtime,
-      lockFileContents: lockFile,
-      env: { PYTHONPATH: APP_ZIP, PYTHONDONTWRITEBYTECODE: "1" },
-      fsInit(files) {
-        files.writeFile(APP_ZIP, app, { canOwn: true });
-        if (catalogue) files.writeFile(CATALOGUE, catalogue, { canOwn: true });
-      },
-    }),
-  );
+  return (options) =>
+    withDownloads({ urls: [wasmUrl, urls.library], wasm, library }, () =>
+      loadPyodide({
+        indexURL: urls.runtime,
+        stdLibURL: urls.library,
+        packageBaseUrl: urls.runtime,
+        lockFileContents: lockFile,
+        // Left alone, LANG would bring the browser's language into a snapshot.
+        env: { PYTHONPATH: APP_ZIP, PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" },
+        fsInit(files) {
+          files.writeFile(APP_ZIP, app, { canOwn: true });
+          if (catalogue) files.writeFile(CATALOGUE, catalogue, { canOwn: true });
+        },
+        ...options,
+      }),
+    );
+}
+
+// Gives `python` and `fromSnapshot`, or else what `startPlain` makes of the function that loads it.
+export async function startPython({ onProgress, startPlain, language = "en" }) {
+  const [load, snapshot] = await Promise.all([fetchPython(onProgress, language), keptSnapshot()]);
+  if (snapshot) {
+    try {
+      return { python: await startFromSnapshot(load, snapshot), fromSnapshot: true };
+    } catch (error) {
+      console.warn(`The snapshot would not start: ${error}`);
+      await forgetSnapshot();
+    }
+  }
+  return startPlain(load);
 }

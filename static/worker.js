@@ -1,6 +1,8 @@
 // The computer's thinking, off the page's thread. browser/worker.py is the other end.
+// Where there is no snapshot, it makes one as it starts, so that no third Python is needed.
 import { lendTouchPoints } from "./patches.js";
 import { startPython } from "./python.js";
+import { startAndKeepSnapshot } from "./snapshot.js";
 
 const PROGRESS_EVERY_MS = 50;
 
@@ -13,9 +15,13 @@ function reportProgress(fraction) {
 
 lendTouchPoints(Number(new URLSearchParams(location.search).get("maxTouchPoints")));
 
-const answer = startPython(() => postMessage({ type: "loading" })).then((python) =>
-  python.pyimport("chasebox.table.jobs.answer"),
-);
+const started = startPython({
+  onProgress: () => postMessage({ type: "loading" }),
+  startPlain: startAndKeepSnapshot,
+});
+const answer = started.then(({ python }) => python.pyimport("chasebox.table.jobs.answer"));
+const settled = () => postMessage({ type: "settled" });
+answer.then(async () => (await started).kept).then(settled, settled);
 
 onmessage = async ({ data: request }) => {
   try {

@@ -2,17 +2,14 @@
 
 import asyncio
 import importlib
-import io
 import sys
-import zipfile
+from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 from zipimport import zipimporter
 
 import js
 import pyodide_js
-
-_APP_ZIP = "/lib/chasebox.zip"
-_LIBRARY_ZIP = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 
 loaded_parts: set[str] = set()
 _one_at_a_time = asyncio.Lock()
@@ -35,25 +32,31 @@ async def load(name: str) -> ModuleType:
 async def load_part(name: str) -> bool:
     """Adds the modules of the site's `<name>.bin` to the app. After a failure, just call again."""
     async with _one_at_a_time:
-        if name not in loaded_parts:
-            _extend(_APP_ZIP, (await js.chasebox.fetchPart(name)).to_bytes())
-            loaded_parts.add(name)
+        await _add(name)
     return True
 
 
 async def _load_micropip() -> ModuleType:
     # The part of the standard library that only micropip and these packages need.
-    _extend(_LIBRARY_ZIP, (await js.chasebox.fetchInstaller()).to_bytes())
+    await _add("installer")
     # loadPackage only logs a failure; the import below is what raises.
     await pyodide_js.loadPackage("micropip", messageCallback=js.console.debug)
     return importlib.import_module("micropip")
 
 
-def _extend(path: str, modules: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(modules)) as extra, zipfile.ZipFile(path, "a") as library:
-        for name in set(extra.namelist()) - set(library.namelist()):
-            library.writestr(name, extra.read(name))
-    # `importlib.invalidate_caches` would import a module that a start does not have.
-    for finder in sys.path_importer_cache.values():
-        if isinstance(finder, zipimporter):
-            finder.invalidate_caches()
+async def _add(name: str) -> None:
+    if name not in loaded_parts:
+        sys.meta_path.append(_Part(name, await js.chasebox.fetchPart(name)))
+        loaded_parts.add(name)
+
+
+class _Part:
+    """Finds modules in a zip, also those whose package is in another."""
+
+    def __init__(self, name: str, content: Any) -> None:
+        self._path = f"/lib/{name}.zip"
+        pyodide_js.FS.writeFile(self._path, content, canOwn=True)
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        folders = name.split(".")[:-1]
+        return zipimporter("/".join([self._path, *folders])).find_spec(name)

@@ -15,7 +15,14 @@ _SETTLE_SECONDS = 0.5
 
 def start() -> None:
     language.install()
-    browser = Browser(lambda state: app.offline_changed(state), lambda: app.run(lambda: None))
+
+    def offline_changed(state: str) -> None:
+        app.offline_changed(state)
+        # By now every file is on the device, so the worker downloads nothing.
+        if state == "ready" and document.documentElement.dataset.start == "plain":
+            browser.thinker.make_snapshot()
+
+    browser = Browser(offline_changed, lambda: app.run(lambda: None))
     app: App = App(browser)
     early_taps = [read_click(app, event) for event in js.chasebox.takeEarlyTaps()]
     painted = _steps_on_screen()

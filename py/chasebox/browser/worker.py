@@ -1,6 +1,7 @@
 """Thinking in a web worker, so that the page stays responsive. static/worker.js is its far end."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import js
@@ -24,6 +25,7 @@ class Thinker:
         self._request: _Request | None = None
         self._watchdog: Any = None
         self._seconds_left = 0
+        self._is_for_snapshot = False
         # Made once, so no number of requests or workers leaks a proxy.
         self._message_handler = create_proxy(self._on_message)
         self._error_handler = create_proxy(self._on_error)
@@ -38,6 +40,7 @@ class Thinker:
     ) -> None:
         """Cancels any earlier request. Later, either `on_answer` or `on_failure` is called once."""
         self.cancel()
+        self._is_for_snapshot = False
         self._request = _Request(on_answer, on_failure, on_progress)
         self._watchdog = js.setInterval(self._tick_handler, 1000)
         self._seconds_left = _STARTING_SECONDS
@@ -46,6 +49,12 @@ class Thinker:
             self._worker.postMessage(request)
         except (JsException, AttributeError):  # workers are forbidden or missing
             self._seconds_left = 0
+
+    def make_snapshot(self) -> None:
+        """A worker makes one as it starts. Unless it is asked to think, it then ends."""
+        if self._worker is None:
+            with suppress(JsException, AttributeError):
+                self._worker, self._is_for_snapshot = self._new_worker(), True
 
     def cancel(self) -> None:
         """Stops the request that is running, if there is one. Nothing more is heard of it."""
@@ -77,6 +86,8 @@ class Thinker:
 
     def _on_message(self, event: Any) -> None:
         request, message = self._request, event.data
+        if message.type == "settled" and self._is_for_snapshot:
+            self._discard_worker()
         if request is None:
             return
         self._seconds_left = _STARTING_SECONDS if message.type == "loading" else _THINKING_SECONDS

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from chasebox.site import fetch, pins, tools
 from chasebox.site.cache import Files, cached, digest, read_tree, write_tree
-from chasebox.site.library import HOLLOWED, PARTS
+from chasebox.site.library import PARTS, trimmed
 
 _HERE = Path(__file__).parent
 
@@ -25,7 +25,6 @@ def library() -> Path:
             "sources.zip": _zip(_library_sources()),
             "parts.json": json.dumps(PARTS).encode(),
             **{wheel.name: wheel.read_bytes() for wheel in wheels},
-            **_pyscript_package(),
         }
         with _work_folder(inputs) as work:
             _run_in_pyodide(
@@ -57,14 +56,7 @@ def _recipe() -> Files:
 def _library_sources() -> Files:
     with zipfile.ZipFile(fetch.npm_package(pins.PYODIDE) / "python_stdlib.zip") as stock:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
-    return sources | {name: source.encode() for name, source in HOLLOWED.items()}
-
-
-def _pyscript_package() -> Files:
-    """PyScript's own Python package, which it would otherwise compile at every start."""
-    script = (fetch.npm_package(pins.PYSCRIPT) / "src/stdlib/pyscript.js").read_text("utf-8")
-    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    return {f"pyscript/pyscript/{name}": source.encode() for name, source in package.items()}
+    return trimmed(sources)
 
 
 @contextmanager

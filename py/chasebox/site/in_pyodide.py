@@ -33,10 +33,10 @@ _FETCHED_ON_FIRST_USE = {
         "chasebox/table/features/workshop",
     ),
 }
-_GIVEN_BY_THE_PAGE = {"charset_normalizer", "js", "micropip", "pyodide_js", "pyscript", "segno"}
+_GIVEN_BY_THE_PAGE = {"charset_normalizer", "js", "micropip", "pyodide_js", "segno"}
 
 
-def build_library() -> None:
+def build_library(started_with: set[str]) -> None:
     """Compiles what each part of the library imports, and what that imports in turn."""
     archive = zipfile.ZipFile(WORK / "sources.zip")
     sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
@@ -44,26 +44,27 @@ def build_library() -> None:
         zipfile.ZipFile(wheel).extractall("/wheels")
     sys.path.append("/wheels")
     parts = json.loads((WORK / "parts.json").read_text())
+    _forget_imports(started_with)
     for part, modules in parts.items():
         for module in modules:
             import_module(module)
+        imported = {*sys.modules}
         for name in sorted(sources):
             module = _module_name(name)
-            if module in sys.modules and not _is_built_in(module):
+            if module in imported and not _is_built_in(module):
                 _write_bytecode(WORK / part, name, _compile(sources.pop(name), name))
-    for name, source in _files(WORK / "pyscript", "*.py"):
-        _write_bytecode(WORK / "start", name, _compile(source, name))
     for part in parts:
         _pack(part)
 
 
-def build_app() -> None:
+def build_app(started_with: set[str]) -> None:
     """Compiles the app, proves that it imports with this library, and draws its home screen."""
     sources = dict(_files(WORK / "source", "*.py"))
     trees = {name: _parse(source, name) for name, source in sources.items()}
     for name, tree in trees.items():
         _write_bytecode(WORK / "app", name, _compile(_without_signatures(tree), name))
     sys.path.insert(0, str(WORK / "app"))
+    _forget_imports(started_with)
     sys.modules.update(dict.fromkeys(("js", "pyodide_js"), _Anything()))  # type: ignore[arg-type]
     for name, tree in trees.items():
         try:
@@ -78,10 +79,24 @@ def build_app() -> None:
             moved.parent.mkdir(parents=True, exist_ok=True)
             path.rename(moved)
         _pack(part)
+    _list_for_snapshot()
     _pack("app")
     for name, catalogue in _files(WORK / "source", "*.mo"):
         _write_gzipped(name.removesuffix(".mo"), catalogue)
     (OUT / "home.html").write_text(home, encoding="utf-8")
+
+
+def _forget_imports(kept: set[str]) -> None:
+    for name in sys.modules.keys() - kept:
+        del sys.modules[name]
+
+
+def _list_for_snapshot() -> None:
+    """For browser/snapshot.py. The browser's modules hold parts of a page, which a worker lacks."""
+    names = [_module_name(name[:-1]) for name, _ in _files(WORK / "app", "*.pyc")]
+    source = f"NAMES = {[name for name in names if not name.startswith('chasebox.browser.')]}"
+    name = "chasebox/_preloaded.py"
+    _write_bytecode(WORK / "app", name, _compile(source.encode(), name))
 
 
 class _Anything:

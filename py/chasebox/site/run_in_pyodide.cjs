@@ -11,8 +11,11 @@ async function main() {
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   pyodide.mountNodeFS("/mounted", work);
+  // The build's own imports come from the whole library, and must not count as the page's.
+  pyodide.FS.writeFile("/whole.zip", readFileSync(join(indexURL, "python_stdlib.zip")));
+  pyodide.runPython("import sys; started_with = {*sys.modules}; sys.path.append('/whole.zip')");
   pyodide.runPython(readFileSync(join(__dirname, "in_pyodide.py"), "utf8"));
-  pyodide.runPython(`${task}()`);
+  pyodide.runPython(`sys.path.remove('/whole.zip'); ${task}(started_with)`);
 }
 
 main().catch((error) => {
