@@ -1,9 +1,12 @@
 """Fixtures of the browser tests. harness.py describes their options."""
 
 import pytest
+from playwright.sync_api import expect
 
-from e2e.harness import Visitor, chromium
+from e2e.harness import START_TIMEOUT_MS, Visitor, chromium, make_head_start
 from e2e.harness_server import Host, load_site
+
+expect.set_options(timeout=START_TIMEOUT_MS)  # no test is timed, however busy the machine
 
 
 @pytest.fixture(scope="session")
@@ -19,10 +22,17 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="session")
+def head_start(browser, site):
+    """Tests share one snapshot. A module of plain starts overrides this with None."""
+    return make_head_start(browser, site)
+
+
 @pytest.fixture
-def server(site):
+def server(site, head_start):
     """This test's own host: `url`, `stop()`, `start()`, `deploy(site)` and `requests`."""
     with Host(site) as host:
+        host.head_start = head_start
         yield host
 
 

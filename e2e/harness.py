@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 from chasebox.site import fetch
 from chasebox.site.pins import NpmPackage
 from dev import find_chromium
-from e2e.harness_server import Host, load_site
+from e2e.harness_server import HEAD_START, Host, load_site
 
 TABLET = {"width": 1024, "height": 768}
 PORTRAIT = {"width": 768, "height": 1024}
@@ -53,6 +53,24 @@ _PAUSE_BEFORE_EACH_PRESS = """{
   const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   Object.defineProperty(Event.prototype, "timeStamp", {get() { return real.call(this) + paused }});
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => paused += 2e3, true);
+}"""
+_COUNT_WORKERS = """window.workerCounts = { started: 0, ended: 0 };
+window.Worker = class extends Worker {
+  constructor(...values) { super(...values); workerCounts.started++; }
+  terminate() { super.terminate(); workerCounts.ended++; }
+};"""
+# A fresh profile is handed the snapshot that an earlier one made, which halves the cost of a start.
+_LEND_SNAPSHOT = """if (window.caches) caches.match = async (url, { cacheName }) => {
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(url))) await cache.put(url, await fetch(%s));
+  return cache.match(url);
+};"""
+_SAVE_SNAPSHOT = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
+  const [kept] = await cache.matchAll();
+  const href = URL.createObjectURL(await kept.blob());
+  Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
+  return kept.headers.get("Seal");
 }"""
 _RUN_PYTHON = """async (code) => {
   const value = await python.runPythonAsync(code);
@@ -98,6 +116,24 @@ def wait_for_start(page):
 def wait_until_ready(page):
     assert wait_for_start(page) == "ready", page.inner_text("#splash")
     return page
+
+
+def wait_for_snapshot(page):
+    """After a plain start with service_workers="allow": until the worker that makes it ends."""
+    page.wait_for_function("() => workerCounts.ended", polling=100, timeout=START_TIMEOUT_MS)
+    return page
+
+
+def make_head_start(browser, site):
+    """For `Host.head_start`."""
+    with Host(site) as host:
+        visitor = Visitor(browser, host)
+        page = wait_for_snapshot(visitor.open_page(service_workers="allow"))
+        with page.expect_download() as download:
+            seal = page.evaluate(_SAVE_SNAPSHOT)
+        snapshot = download.value.path().read_bytes()
+        visitor.close()
+    return seal, snapshot
 
 
 def reload(page):
@@ -148,9 +184,12 @@ class Visitor:
         defaults = {"viewport": size, "has_touch": True, "service_workers": "block"}
         context = self.browser.new_context(**defaults | options)
         self._contexts.append(context)
+        context.set_default_timeout(START_TIMEOUT_MS)
         stored = json.dumps(DEFAULT_SETTINGS | (settings or {}))
         context.add_init_script(_SEED_SETTINGS % json.dumps(stored))
-        context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(_REPORT_VIOLATIONS + _COUNT_WORKERS)
+        if self.host.head_start and options.get("service_workers") != "allow":
+            context.add_init_script(_LEND_SNAPSHOT % json.dumps(self.host.url + HEAD_START))
         if "camera" not in options.get("permissions", ()):
             # An invitation would be announced on the network. See e2e/live.py.
             context.add_init_script("delete window.RTCPeerConnection")

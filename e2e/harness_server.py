@@ -5,13 +5,16 @@ import json
 import os
 import socket
 import threading
+from http import HTTPStatus
 from pathlib import Path
 
 from chasebox.site.build import build_site
 from chasebox.site.cache import read_tree
+from chasebox.site.fetch import integrity
 from chasebox.site.server import SiteHandler, SiteServer
 
 SUB_PATH = "/family/games/"
+HEAD_START = "head-start"
 
 
 def load_site():
@@ -37,6 +40,13 @@ def without(site, file_name):
     return {path: content for path, content in site.items() if path != lost}
 
 
+def with_file(site, path, content):
+    """The same site with one file changed, which the service worker still accepts."""
+    before, after = (integrity(each, "sha256").encode() for each in (site[path], content))
+    keeper = site["service-worker.js"].replace(before, after)
+    return site | {path: content, "service-worker.js": keeper}
+
+
 def with_python_error(site):
     """The same site, except that its script divides by zero where it should start the app."""
     return site | {"index.html": site["index.html"].replace(b"  start()", b"  1 / 0")}
@@ -48,12 +58,13 @@ class Host:
     `requests` lists the paths asked for, and `bytes_sent` counts the bodies as they travelled.
     `send`, if set, is called as send(path, body, write) in place of writing a body.
     `quirk`, if set, is called as quirk(path, status, headers, body), and returns the last three.
+    `head_start`, if set, is a snapshot's seal and bytes, served uncounted for `Visitor`.
     """
 
     def __init__(self, site, base=SUB_PATH):
         self.requests = []
         self.bytes_sent = 0
-        self.send = self.quirk = None
+        self.send = self.quirk = self.head_start = None
         self._site, self._base, self._port = site, base, 0
         self._server = None
         self._connections = set()
@@ -101,10 +112,16 @@ class Host:
 
             def response(self):
                 usual, path = super().response(), self.path.removeprefix(host._base)
+                if path == HEAD_START:
+                    seal, snapshot = host.head_start
+                    return HTTPStatus.OK, {"Seal": seal, "Cache-Control": "no-store"}, snapshot
                 return host.quirk(path, *usual) if host.quirk else usual
 
             def send_body(self, body):
                 path = self.path.removeprefix(host._base)
+                if path == HEAD_START:
+                    super().send_body(body)
+                    return
                 host.requests.append(path)
                 host.bytes_sent += len(body)
                 if host.send:

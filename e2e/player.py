@@ -10,6 +10,7 @@ AUTOMATIC_WAITS = ("chance", "forced", "computer")
 _STAGE_AT_REST = ".stage[data-wait]" + "".join(
     f":not([data-wait={wait}])" for wait in AUTOMATIC_WAITS
 )
+_PLAY_GOES_ON = ", ".join(f"#stage-Play[data-wait={wait}]" for wait in AUTOMATIC_WAITS)
 _CENTRE = """(element) => {
   element.scrollIntoView({block: "nearest"});
   const box = element.getBoundingClientRect();
@@ -92,8 +93,10 @@ class Player:
         """The refusal or hint that lies over the prompt."""
         return self.page.inner_text("#note")
 
-    def match(self):
-        """The game on screen, as localStorage holds it."""
+    def match(self, at_rest=True):
+        """The game on screen, as localStorage holds it once computers and rolls have followed."""
+        if at_rest:
+            self.page.wait_for_selector(_PLAY_GOES_ON, state="detached")
         text = "localStorage.getItem('chasebox:game:' + location.hash.split('/')[1])"
         return save.read(self.page.evaluate(text)).to_match()
 

@@ -50,6 +50,7 @@ def test_a_screen_that_is_opened_from_a_sheet_takes_its_entry(player):
     player.press("sheet:results")
     player.tap(".sheet a[href^='#review']")
     expect_history(page, "", "#play", "#review")
+    page.wait_for_selector("#stage-Replay")
     page.go_back()
     player.press("sheet:results")
     player.press("rematch")

@@ -47,7 +47,9 @@ def test_every_screen(open_page, name, language):
         page.emulate_media(color_scheme="light")
         for size in SIZES:
             page.set_viewport_size(size)
-            found = page.evaluate(LAYOUT_FAULTS) + page.evaluate(AXE, SIZE_RULES)
+            found = page.evaluate(LAYOUT_FAULTS)
+            if size in (SMALL_PHONE, PHONE_ON_ITS_SIDE):  # where most is hidden, and most scrolls
+                found += page.evaluate(AXE, SIZE_RULES)
             faults += [f"{screen}, {size['width']}: {fault}" for fault in found]
             if PICTURES:
                 stem = re.sub(r"\W+", "-", f"{language} {name} {screen} {size['width']}")

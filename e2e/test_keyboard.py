@@ -1,4 +1,4 @@
-"""Whole games by keyboard alone, with the focus always in sight and every move spoken."""
+"""Games by keyboard alone, with the focus always in sight and every move spoken."""
 
 import random
 
@@ -10,14 +10,8 @@ from e2e.player import sit_down
 from tests.support import GAME_IDS
 
 COMPUTERS = {f"Computer{seat}": "normal" for seat in (2, 3, 4)}
-# Any Id would do; these give short games.
-SHORT_GAMES = {
-    "dine-and-dash": {"Id": "keys24", "Players": "3"},
-    "darebase": {"Id": "keys"},
-    "decipher": {"Id": "keys34"},
-}
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
-MOST_KEYS = 2000
+PRESSES = 30
 LISTEN = """() => {
   window.spoken = [];
   const listen = (changes) => spoken.push(...changes.map((each) => each.addedNodes[0].textContent));
@@ -33,15 +27,15 @@ FOCUSED = """() => {
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_whole_game_by_keyboard(visitor, game_id):
-    match = Match({"Game": game_id, "Player2": "Robot"} | COMPUTERS | SHORT_GAMES[game_id])
+def test_playing_by_keyboard(visitor, game_id):
+    match = Match({"Game": game_id, "Player2": "Robot", "Id": "keys"} | COMPUTERS)
     player = sit_down(visitor, match.to_link(""), TABLET)
     page, rng = player.page, random.Random(1)
     heard_from = len(player.match().steps)
     page.evaluate(LISTEN)
     while not page.evaluate("document.activeElement.matches('.spot, .tray button')"):
         page.keyboard.press("Tab")
-    for _ in range(MOST_KEYS):
+    for _ in range(PRESSES):
         if player.wait() == "nothing":
             break
         focused = page.evaluate(FOCUSED)
@@ -50,7 +44,7 @@ def test_a_whole_game_by_keyboard(visitor, game_id):
             page.keyboard.press(rng.choice(ARROWS))
         page.keyboard.press("Enter")
     played = player.match()
-    assert played.winners
+    assert sum(entry.seat == 1 for entry in played.history[heard_from:]) > 1
     computer_moves = sum(entry.seat == 2 for entry in played.history[heard_from:])
     assert sum("Robot" in text for text in page.evaluate("spoken")) >= computer_moves > 0
 

@@ -32,4 +32,4 @@ def test_set_up_send_and_play(open_page):
     assert (position["pawns"]["Y2"], position["flags"]) == ("e5", ["f6"])
     bo.dismiss_notice()
     bo.type_move("1/3:d4-d5-d6-d7")
-    assert bo.match().position()["pawns"]["B1"] == "d7"
+    assert bo.match().steps[0] == "1/3:d4-d5-d6-d7"

@@ -56,7 +56,7 @@ def test_closing_in_an_animation_or_the_computers_turn_loses_no_step(new_context
 
     player = Player(open_page(url, context=context))
     player.page.wait_for_selector("[data-wait=computer]")
-    steps = player.match().steps
+    steps = player.match(at_rest=False).steps
     assert (steps[3], len(steps)) == ("1/4:off-b1-b2-b3-b4", 6)
     player.page.close()
 

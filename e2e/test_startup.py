@@ -24,6 +24,11 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
 
 
 @pytest.fixture
+def head_start():
+    return None
+
+
+@pytest.fixture
 def let_through(server):
     """Holds Python's largest file back. Each call lets another quarter of it through."""
     gate = threading.Semaphore(0)

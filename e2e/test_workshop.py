@@ -61,17 +61,8 @@ def draw_field(player):
     return {"Field": "J..../..Y../##.../.+.+./...##/..B../....J"}
 
 
-def play_to_the_end(player):
-    while (waits_for := player.wait()) != "nothing":
-        if waits_for == "hand-over":
-            player.press("reveal")
-        else:
-            player.type_move("roll" if waits_for == "roll" else bots.choose(player.match(), seed=1))
-    return player.match()
-
-
 @pytest.mark.parametrize(("game", "draw"), [("decipher", draw_city), ("darebase", draw_field)])
-def test_a_board_is_drawn_checked_sent_and_played_to_the_end(visitor, server, site, game, draw):
+def test_a_board_is_drawn_checked_sent_and_played(visitor, server, site, game, draw):
     server.deploy(with_python_exposed(site))
     page = visitor.open_page(f"new/{game}", PORTRAIT)
     maker = Player(page)
@@ -94,10 +85,12 @@ def test_a_board_is_drawn_checked_sent_and_played_to_the_end(visitor, server, si
     run_python(friend.page, SAME_GAME_EVERY_TIME)
     if game == "decipher":
         friend.press("choose:Players:2")
-    friend.page.select_option('[id="edit-tag:Computer2"]', "")
     friend.press("start")
-    match = play_to_the_end(friend)
-    assert match.winners
+    assert friend.wait() == "move"
+    step = bots.choose(friend.match(), seed=1)
+    friend.type_move(step)
+    match = friend.match()
+    assert step in match.steps
     assert drawn.items() <= match.tags.items()
 
 

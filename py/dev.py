@@ -2,7 +2,7 @@
 
 python3 py/dev.py serve [--port N] [--host H]   build the site and serve it
 python3 py/dev.py test [PYTEST ARGUMENTS]       lint, type-check and run every test
-python3 py/dev.py browsers [firefox] [webkit]   smoke-test other browsers
+python3 py/dev.py test --browsers [NAME ...]    start, move, reload, go offline: firefox, webkit
 python3 py/dev.py bench [PART ...]              measure speed, size and memory
 python3 py/dev.py screenshots                   make the README's pictures
 python3 py/dev.py pictures                      make the link preview and the manifest's pictures
@@ -84,6 +84,9 @@ def messages(arguments: "list[str]") -> bool:
 
 
 def test(arguments: "list[str]") -> bool:
+    if arguments[:1] == ["--browsers"]:
+        install("[test,browsers]")
+        return run_module("e2e.other_browsers.smoke", *arguments[1:])
     install("[test]")
     install_browser()
     checks = {
@@ -102,9 +105,9 @@ def test(arguments: "list[str]") -> bool:
     return not failed
 
 
-def script(module: str, extras: str = "[test]") -> "Callable[[list[str]], bool]":
+def script(module: str) -> "Callable[[list[str]], bool]":
     def run(arguments: "list[str]") -> bool:
-        install(extras)
+        install("[test]")
         install_browser()
         return run_module(module, *arguments)
 
@@ -118,7 +121,6 @@ def main() -> int:
         "serve": serve,
         "test": test,
         "messages": messages,
-        "browsers": script("e2e.other_browsers.smoke", "[test,browsers]"),
         "bench": script("e2e.bench"),
         "screenshots": script("e2e.make_screenshots"),
         "pictures": script("e2e.make_pictures"),

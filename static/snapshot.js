@@ -6,11 +6,12 @@
 // This folder is named after the build, and the site may share its origin with another copy.
 const ADDRESS = new URL("snapshot", import.meta.url).href;
 const CACHE = `chasebox snapshot ${new URL("../..", import.meta.url)}`;
+const BUILD = ADDRESS.split("/").at(-2);
 
 // What a browser can do decides how Pyodide lays itself out, so the seal names the browser too.
 async function sealOf(bytes) {
   const digest = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes));
-  return encodeURI(`${digest} ${ADDRESS} ${navigator.userAgent}`);
+  return encodeURI(`${digest} ${BUILD} ${navigator.userAgent}`);
 }
 
 // The snapshot of this build, or null if there is no whole one.

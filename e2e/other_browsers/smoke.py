@@ -1,6 +1,6 @@
-"""A short visit in Firefox and WebKit: `python3 py/dev.py browsers [firefox] [webkit]`.
+"""A short visit in Firefox and WebKit: `python3 py/dev.py test --browsers [firefox] [webkit]`.
 
-Start, a move in each game, reload, a link, and the worker and a QR code with the server stopped.
+Start, a snapshot, a move in each game, reload, a link, and the worker and a QR code with the server stopped.
 """
 
 import random
@@ -25,6 +25,8 @@ MOST_TAPS = 40
 SETTLED = ":is([data-wait=move], [data-wait=roll], [data-wait=hand-over])"
 CENTRE_OF = """const box = arguments[0].getBoundingClientRect();
 return [box.x + box.width / 2, box.y + box.height / 2];"""
+HAS_SNAPSHOT = """const boot = document.querySelector("script[src$='boot.js']").src;
+return caches.match(new URL("snapshot", boot).href).then(Boolean);"""
 # The page falls back on a quick move if its worker fails, and says so only in the console.
 NOTE_WARNINGS = "console.warn = (text) => { document.documentElement.dataset.warning = text }"
 
@@ -53,6 +55,10 @@ class Tab:
     def wait_until_ready(self):
         state = self.find("html:not([data-app=loading])").get_attribute("data-app")
         assert state == "ready", self.find("#splash").text
+
+    def wait_for_snapshot(self):
+        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS)
+        waiting.until(lambda driver: driver.execute_script(HAS_SNAPSHOT), "no snapshot was made")
 
     def tap(self, element):
         # By position, because WebKit's driver refuses an SVG element that lets taps through.
@@ -91,6 +97,11 @@ def visit(tab, host):
     script = "localStorage.setItem('chasebox:settings', JSON.stringify(arguments[0]))"
     tab.driver.execute_script(script, DEFAULT_SETTINGS | {"speed": "fast"})
     yield "starts, and gets ready for offline play"
+
+    tab.wait_for_snapshot()
+    tab.reload()
+    assert tab.find("html").get_attribute("data-start") == "snapshot"
+    yield "makes a snapshot, and starts from it"
 
     for game in LISTINGS:
         tab.load(link_to(f'[Game "{game}"]', host))
