@@ -54,7 +54,7 @@ _PAUSE_BEFORE_EACH_PRESS = """{
   Object.defineProperty(Event.prototype, "timeStamp", {get() { return real.call(this) + paused }});
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => paused += 2e3, true);
 }"""
-_COUNT_WORKERS = """window.workerCounts = { started: 0, ended: 0 };
+COUNT_WORKERS = """window.workerCounts = { started: 0, ended: 0 };
 window.Worker = class extends Worker {
   constructor(...values) { super(...values); workerCounts.started++; }
   terminate() { super.terminate(); workerCounts.ended++; }
@@ -187,7 +187,7 @@ class Visitor:
         context.set_default_timeout(START_TIMEOUT_MS)
         stored = json.dumps(DEFAULT_SETTINGS | (settings or {}))
         context.add_init_script(_SEED_SETTINGS % json.dumps(stored))
-        context.add_init_script(_REPORT_VIOLATIONS + _COUNT_WORKERS)
+        context.add_init_script(_REPORT_VIOLATIONS + COUNT_WORKERS)
         if self.host.head_start and options.get("service_workers") != "allow":
             context.add_init_script(_LEND_SNAPSHOT % json.dumps(self.host.url + HEAD_START))
         if "camera" not in options.get("permissions", ()):

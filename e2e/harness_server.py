@@ -65,7 +65,7 @@ class Host:
         self.requests = []
         self.bytes_sent = 0
         self.send = self.quirk = self.head_start = None
-        self._site, self._base, self._port = site, base, 0
+        self.site, self._base, self._port = site, base, 0
         self._server = None
         self._connections = set()
         self.start()
@@ -77,13 +77,13 @@ class Host:
         self.stop()
 
     def deploy(self, site):
-        self._site = site
+        self.site = site
         if self._server:
             self._server.site = site
 
     def start(self):
         """Starts serving; after `stop`, at the same address."""
-        self._server = SiteServer(self._site, "127.0.0.1", self._port, self._base, self._handler())
+        self._server = SiteServer(self.site, "127.0.0.1", self._port, self._base, self._handler())
         self._port, self.url = self._server.server_address[1], self._server.url
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 

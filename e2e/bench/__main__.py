@@ -7,8 +7,11 @@ from e2e.bench.common import Rows
 from e2e.harness_server import load_site
 
 PARTS = {
-    "start": startup.measure,
+    "start": startup.measure_later_visits,
+    "first": startup.measure_first_visits,
+    "peak": startup.measure_peak_memory,
     "taps": response.measure_taps,
+    "motion": response.measure_motion,
     "thinking": response.measure_thinking,
     "links": response.measure_links,
     "library": response.measure_library,

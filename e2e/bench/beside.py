@@ -6,18 +6,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from chasebox.site.cache import read_tree
-from e2e.bench.common import Cost, CpuClock, Rows, Site
-from e2e.bench.startup import open_profile, timed_visit
+from e2e.bench.common import Cost, Rows, Site, in_turn, ratios
+from e2e.bench.startup import fresh_profile
 from e2e.bench.taps import TapTimer, tap_something
 from e2e.harness import TABLET, Visitor, chromium
 from e2e.harness_server import Host, load_site
@@ -26,8 +24,6 @@ from e2e.tour import mid_game
 from tests.support import GAME_IDS
 
 _REPOSITORY = Path(__file__).parents[2]
-_WARMING_VISITS = 2  # the browser keeps compiled code from the second on
-_STAMP_THE_START = 'console.timeStamp("begun"); whenReady.then(() => console.timeStamp("ready"));'
 
 
 def measure(arguments: list[str]) -> Rows:
@@ -68,45 +64,17 @@ def _build(path_or_revision: str) -> Site:
         return read_tree(built)
 
 
-def _in_turn(timers: Sequence[Callable[[], Cost]], rounds: int) -> list[list[Cost]]:
-    """Each timer's costs. Who goes first changes with each round."""
-    costs: list[list[Cost]] = [[] for _ in timers]
-    for first in range(rounds):
-        for turn in range(first, first + len(timers)):
-            costs[turn % len(timers)].append(timers[turn % len(timers)]())
-    return costs
-
-
 def _time_starts(hosts: list[Host], game_ids: list[str], rounds: int) -> list[list[Cost]]:
     costs: list[list[Cost]] = [[] for _ in hosts]
     with sync_playwright() as playwright, ExitStack() as stack:
-        pages = []
-        for host in hosts:
-            profile = stack.enter_context(tempfile.TemporaryDirectory())
-            context = stack.enter_context(open_profile(playwright, profile))
-            context.add_init_script(_STAMP_THE_START)
-            pages.append(page := context.pages[0])
-            timed_visit(page, host.url)
-            page.wait_for_selector("#offline-status[data-state=ready]", timeout=90_000)
-            for _ in range(_WARMING_VISITS):
-                timed_visit(page, host.url)
-        clocks = [CpuClock(page) for page in pages]
+        profiles = [stack.enter_context(fresh_profile(playwright, host)) for host in hosts]
+        for profile in profiles:
+            profile.settle_in()
         for game_id in game_ids:
-            timers = []
-            for host, page, clock in zip(hosts, pages, clocks, strict=True):
-                timed_visit(page, mid_game(game_id).to_link(host.url))
-                timers.append(partial(_time_start, page, clock, page.evaluate("location.href")))
-                page.goto("about:blank")
-            for so_far, more in zip(costs, _in_turn(timers, rounds), strict=True):
+            timers = [profile.resumed(game_id) for profile in profiles]
+            for so_far, more in zip(costs, in_turn(timers, rounds), strict=True):
                 so_far += more
     return costs
-
-
-def _time_start(page: Page, clock: CpuClock, url: str) -> Cost:
-    ready, _ = timed_visit(page, url)
-    cost = Cost(ready, clock.between("begun", "ready"))
-    page.goto("about:blank")
-    return cost
 
 
 def _time_taps(hosts: list[Host], game_id: str, rounds: int) -> list[list[Cost]]:
@@ -116,20 +84,9 @@ def _time_taps(hosts: list[Host], game_id: str, rounds: int) -> list[list[Cost]]
         for host in hosts:
             player = sit_down(Visitor(browser, host), link, TABLET, settings={"speed": "fast"})
             timers.append(partial(TapTimer(player).time, partial(tap_something, player, Random(1))))
-        return _in_turn(timers, rounds)
+        return in_turn(timers, rounds)
 
 
 def _ratios(what: str, others: list[str], costs: list[list[Cost]]) -> Rows:
-    our_wall, our_cpu = zip(*costs[0], strict=True)
     for name, theirs in zip(others, costs[1:], strict=True):
-        wall, cpu = zip(*theirs, strict=True)
-        figures = (
-            f"wall {_ratio(median(our_wall), median(wall))}",
-            f"CPU {_ratio(median(our_cpu), median(cpu))}",
-            f"mean CPU {fmean(our_cpu) / fmean(cpu):.2f}",
-        )
-        yield f"{what}, beside {name}", ", ".join(figures)
-
-
-def _ratio(ours: float, theirs: float) -> str:
-    return f"{ours / theirs:.2f} ({ours:.1f} ms against {theirs:.1f})"
+        yield f"{what}, beside {name}", ratios(costs[0], theirs)

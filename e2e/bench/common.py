@@ -1,8 +1,9 @@
 """Games to measure with, and timing up to the next paint."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from random import Random
+from statistics import fmean, median
 from typing import Any, NamedTuple, TypeAlias
 
 from playwright.sync_api import Page
@@ -44,6 +45,27 @@ class CpuClock:
     def _note(self, event: dict[str, Any]) -> None:
         metrics = {metric["name"]: metric["value"] for metric in event["metrics"]}
         self._readings[event["title"]] = metrics["ThreadTime"]
+
+
+def in_turn(timers: Sequence[Callable[[], Cost]], rounds: int) -> list[list[Cost]]:
+    """Each timer's costs. They take turns, so the machine's moods meet them all alike."""
+    costs: list[list[Cost]] = [[] for _ in timers]
+    for first in range(rounds):
+        for turn in range(first, first + len(timers)):
+            costs[turn % len(timers)].append(timers[turn % len(timers)]())
+    return costs
+
+
+def ratios(ours: Sequence[Cost], theirs: Sequence[Cost]) -> str:
+    (our_wall, our_cpu), (wall, cpu) = zip(*ours, strict=True), zip(*theirs, strict=True)
+    return (
+        f"wall {ratio(median(our_wall), median(wall))}, CPU {ratio(median(our_cpu), median(cpu))}, "
+        f"mean CPU {fmean(our_cpu) / fmean(cpu):.2f}"
+    )
+
+
+def ratio(ours: float, theirs: float) -> str:
+    return f"{ours / theirs:.2f} ({ours:.1f} ms against {theirs:.1f})"
 
 
 def slow_down(page: Page, rate: int) -> None:

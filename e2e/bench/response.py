@@ -1,27 +1,49 @@
 """How soon the page answers: a tap, a link, the home screen, and while the computer thinks."""
 
 import json
-from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 from chasebox import Match
 from chasebox.table.store.library import GAME_PREFIX, RECENT_KEY
 from chasebox.table.store.save import Save
-from e2e.bench.common import AFTER_PAINT, Rows, Site, percentile, slow_down, usual_games
-from e2e.bench.taps import TapTimer, tap_something
-from e2e.harness import TABLET, reload, visit
+from e2e.bench.common import (
+    AFTER_PAINT,
+    Rows,
+    Site,
+    in_turn,
+    percentile,
+    ratio,
+    slow_down,
+    usual_games,
+)
+from e2e.bench.taps import TapTimer, come_to_rest, tap_something
+from e2e.harness import TABLET, Visitor, reload, visit
 from e2e.player import Player, sit_down
 from e2e.tour import mid_game
 from tests.support import GAME_IDS
 
 TAPS = 80
+MOVING_TAPS = 20
+IDLE_SECONDS = 4
 THOUGHTS = 6
 SLOWDOWN = 4
 # What a tap costs on this machine with no Python and nothing to draw.
 PLAIN_PAGE = """<div id="app"><main class="stage" data-wait="move">
 <button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main></div>"""
+# The time between frames while something moves. A tap's own frame is counted by `taps`.
+NOTE_FRAMES = """() => {
+  window.gaps = [];
+  let last;
+  addEventListener("pointerup", () => last = null, true);
+  requestAnimationFrame(function note(now) {
+    const moves = document.getAnimations().some((each) => each.playState == "running");
+    if (moves && last) gaps.push(now - last);
+    last = moves && now;
+    requestAnimationFrame(note);
+  });
+}"""
 # The browser reports every task of 50 ms or more.
 TIME_TASKS = """window.longest = 0;
 new PerformanceObserver((tasks) => {
@@ -39,23 +61,45 @@ TIME_ADDRESS = """async (fragment) => {
 
 def measure_taps(site: Site) -> Rows:
     with visit(site) as visitor:
-        plain = Player(visitor.new_context().new_page())
-        plain.page.set_content(PLAIN_PAGE)
-        yield _time_taps("a plain button", plain, lambda: plain.tap("button"))
-        visitor.close()
         for game_id in GAME_IDS:
-            link = mid_game(game_id).to_link("")
-            player = sit_down(visitor, link, TABLET, settings={"speed": "fast"})
-            yield _time_taps(game_id, player, partial(tap_something, player, Random(1)))
+            plain = Player(visitor.new_context().new_page())
+            plain.page.set_content(PLAIN_PAGE)
+            player = _mid_game(visitor, game_id)
+            timers = (
+                partial(TapTimer(player).time, partial(tap_something, player, Random(1))),
+                partial(TapTimer(plain).time, partial(plain.tap, "button")),
+            )
+            for each in (player, plain):
+                slow_down(each.page, SLOWDOWN)
+            walls = [[cost.wall for cost in costs] for costs in in_turn(timers, TAPS)]
+            slow, usual = (ratio(*(percentile(w, share) for w in walls)) for share in (0.95, 0.5))
+            figure = f"95th percentile {slow}, median {usual}"
+            yield f"tap to paint over a plain button, {game_id}", figure
             visitor.close()
 
 
-def _time_taps(name: str, player: Player, tap: Callable[[], None]) -> tuple[str, str]:
-    timer = TapTimer(player)
-    slow_down(player.page, SLOWDOWN)
-    times = [timer.time(tap).wall for _ in range(TAPS)]
-    figure = f"{percentile(times, 0.95):.0f} ms (median {median(times):.0f} ms)"
-    return f"tap to paint, 95th percentile, {name}", figure
+def measure_motion(site: Site) -> Rows:
+    with visit(site) as visitor:
+        for game_id in GAME_IDS:
+            player, rng = _mid_game(visitor, game_id, "normal"), Random(1)
+            page = player.page
+            page.evaluate(NOTE_FRAMES)
+            slow_down(page, SLOWDOWN)
+            for _ in range(MOVING_TAPS):
+                tap_something(player, rng)
+                come_to_rest(player)
+            moving = page.evaluate("gaps.splice(0)")
+            page.wait_for_timeout(IDLE_SECONDS * 1000)
+            for kind, gaps in (("a step", moving), ("at rest", page.evaluate("gaps"))):
+                figure = f"{1000 / fmean(gaps):.0f} ({len(gaps)} frames)" if gaps else "no motion"
+                yield f"frames a second, {kind}, {game_id}", figure
+            visitor.close()
+
+
+def _mid_game(visitor: Visitor, game_id: str, speed: str = "fast") -> Player:
+    player = sit_down(visitor, mid_game(game_id).to_link(""), TABLET, settings={"speed": speed})
+    come_to_rest(player)
+    return player
 
 
 def measure_thinking(site: Site) -> Rows:

@@ -49,9 +49,14 @@ class TapTimer:
         page.evaluate(_AWAIT_A_TAP)
         tap()
         wall = page.evaluate("nextTap")
-        self._player.wait()
-        page.evaluate(_ANIMATIONS_END)
-        return Cost(wall, self._clock.between("lifted", "drawn"))
+        cost = Cost(wall, self._clock.between("lifted", "drawn"))
+        come_to_rest(self._player)
+        return cost
+
+
+def come_to_rest(player: Player) -> None:
+    player.wait()
+    player.page.evaluate(_ANIMATIONS_END)
 
 
 def tap_something(player: Player, rng: Random) -> None:

@@ -1,6 +1,7 @@
 """A short visit in Firefox and WebKit: `python3 py/dev.py test --browsers [firefox] [webkit]`.
 
-Start, a snapshot, a move in each game, reload, a link, and the worker and a QR code with the server stopped.
+Start, a snapshot, a move in each game and a reload; then, with the server stopped, a link, the
+worker and a QR code.
 """
 
 import random
