@@ -117,6 +117,7 @@ def test_dragging_home_and_back_on_a_flipped_board(open_page, server):
     player = sit_down(open_page, server, game("steady-supply", 4))
     upright = centre(player.page, "#spot-e1")
     player.press("sheet:menu")
+    player.press("sheet:settings")
     player.press("option:flip")
     player.page.keyboard.press("Escape")
     assert centre(player.page, "#spot-e1")[1] < upright[1]

@@ -81,8 +81,7 @@ def test_the_share_sheet_and_copying_with_no_clipboard(new_context, open_page):
     player = Player(page)
     player.press("sheet:share")
     player.press("send")
-    player.press("copy-link")
-    link = page.input_value("#edit-link")
-    assert page.evaluate("[window.shared, window.copied]") == [link, link]
-    player.press("copy-position")
+    assert page.evaluate("window.shared") == page.input_value("#edit-link")
+    for action in ("close", "sheet:menu", "sheet:position", "copy-position"):
+        player.press(action)
     assert "Ann" in page.evaluate("window.copied")

@@ -16,6 +16,7 @@ from e2e.harness import (
     reload,
     retry,
     run_python,
+    wait_for_snapshot,
     wait_for_start,
     wait_until_ready,
     with_python_exposed,
@@ -45,8 +46,9 @@ GREET_AND_WAIT = """() => new Promise((answered) => {
   serviceWorker.controller.postMessage({ type: "hello", ...document.documentElement.dataset });
 })"""
 KEPT_FILES = """async () => {
-  const [name] = await caches.keys();
-  return (await (await caches.open(name)).keys()).map((request) => request.url);
+  const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(opened.map((cache) => cache.keys()));
+  return requests.flat().map((request) => request.url);
 }"""
 
 
@@ -155,7 +157,11 @@ def test_an_update_is_offered_whole_and_another_tab_keeps_its_version(
     accept_update(other_tab)
     expect_offline_state(other_tab, "ready")
     assert running_version(other_tab) == version_of(new)
-    assert len(other_tab.evaluate(KEPT_FILES)) == len(files_to_keep(new))
+    if other_tab.get_attribute("html", "data-start") == "plain":  # or the first tab has made it
+        wait_for_snapshot(other_tab)
+    kept = other_tab.evaluate(KEPT_FILES)
+    assert len(kept) == len(files_to_keep(new)) + 1
+    assert server.url + path_of(new, "app.bin").replace("app.bin", "snapshot") in kept
 
 
 @pytest.mark.parametrize("fault", ["a file", "the page"])

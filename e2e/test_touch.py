@@ -72,7 +72,7 @@ def test_fingers_alone_never_bring_up_a_focus_ring(open_page):
     player = Player(open_page(tour.mid_game("decipher").to_link("")))
     player.dismiss_notice()
     player.press("reveal")
-    player.press("panel:discards")
+    player.press("tap:discards")
     player.tap_pixel(20, 400)
     player.page.wait_for_selector(".sheet", state="detached")
     assert player.page.locator(":focus").count() == 1

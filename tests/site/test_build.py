@@ -20,7 +20,11 @@ from chasebox.site.licences import licences
 from chasebox.table.features.home.first_paint import home_html
 from e2e.harness_server import files_to_keep, path_of
 
-TINY_APP = {"__init__.py": b"", "table/first_paint.py": b"def home_html(): return 'Home'"}
+TINY_APP = {
+    "__init__.py": b"",
+    "table/routes.py": b"ROUTES = {}",
+    "table/features/home/first_paint.py": b"def home_html(): return 'Home'",
+}
 
 
 @pytest.fixture(scope="module")

@@ -21,17 +21,10 @@ WORK = Path("/mounted")
 OUT = WORK / "out"
 _GZIP = 31
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-# What only table/routes.py leads to, after browser/packages.py has added the part's file.
-_FETCHED_ON_FIRST_USE = {
-    "live": ("chasebox/browser/live", "chasebox/table/features/live"),
-    "extras": (
-        "chasebox/draw/editor.pyc",
-        "chasebox/games/*/presenter/editor.pyc",
-        "chasebox/table/features/practice",
-        "chasebox/table/features/analysis",
-        "chasebox/table/features/position",
-        "chasebox/table/features/workshop",
-    ),
+# What goes with a part beside the features that table/routes.py puts in it.
+_ALSO_IN_PART = {
+    "live": ["chasebox/browser/live"],
+    "extras": ["chasebox/draw/editor.pyc", "chasebox/games/*/presenter/editor.pyc"],
 }
 _GIVEN_BY_THE_PAGE = {"charset_normalizer", "js", "micropip", "pyodide_js", "segno"}
 
@@ -73,7 +66,7 @@ def build_app(started_with: set[str]) -> None:
         except Exception as error:
             raise ImportError(f"{name} cannot be imported in the page: {error!r}") from None
     home = import_module("chasebox.table.features.home.first_paint").home_html()
-    for part, patterns in _FETCHED_ON_FIRST_USE.items():
+    for part, patterns in _fetched_on_first_use().items():
         for path in [each for pattern in patterns for each in (WORK / "app").glob(pattern)]:
             moved = WORK / part / path.relative_to(WORK / "app")
             moved.parent.mkdir(parents=True, exist_ok=True)
@@ -84,6 +77,14 @@ def build_app(started_with: set[str]) -> None:
     for name, catalogue in _files(WORK / "source", "*.mo"):
         _write_gzipped(name.removesuffix(".mo"), catalogue)
     (OUT / "home.html").write_text(home, encoding="utf-8")
+
+
+def _fetched_on_first_use() -> dict[str, set[str]]:
+    parts = {part: {*patterns} for part, patterns in _ALSO_IN_PART.items()}
+    for feature in import_module("chasebox.table.routes").ROUTES.values():
+        if feature.part:
+            parts[feature.part].add(f"chasebox/table/features/{feature.folder}")
+    return parts
 
 
 def _forget_imports(kept: set[str]) -> None:
