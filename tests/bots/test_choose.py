@@ -108,7 +108,7 @@ def test_there_is_no_choice_when_chance_is_due_or_the_game_is_over(game_id):
         ("darebase", "easy", "random", 4, 4),
         ("darebase", "normal", "easy", 12, 8),
         ("decipher", "easy", "random", 8, 5),
-        ("decipher", "normal", "easy", 8, 5),
+        ("decipher", "normal", "easy", 16, 7),
         ("dine-and-dash", "normal", "random", 40, 14),
     ],
 )

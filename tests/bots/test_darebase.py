@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from chasebox import bots
 from chasebox.bots.packed import PackedModel
 from chasebox.bots.strategy import Budget
 from chasebox.core.dice import FACES
@@ -23,7 +24,9 @@ from tests.games.darebase.positions import GAME, all_turns, played, position
 def step_at(level, state):
     if level == "hard":
         return STRATEGY.hard(GAME, state, Random(0), Budget(600))
-    return getattr(STRATEGY, level)(GAME, state, Random(0))
+    if level == "normal":
+        return STRATEGY.normal(GAME, state, Random(0))
+    return STRATEGY.in_manner(level, GAME, state, Random(0))
 
 
 def test_every_plan_is_a_legal_move_that_leads_where_the_search_thinks():
@@ -44,7 +47,7 @@ def test_every_win_in_the_cases_is_the_first_plan():
         assert after(state, plan).winner == state.turn
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", bots.ladder("darebase"))
 @pytest.mark.parametrize("quick", [False, True])
 @pytest.mark.parametrize(
     ("pawns", "flags"),
@@ -69,12 +72,12 @@ def test_a_threat_to_win_is_met(level):
     assert sixths([side(answered, 2).can.win], known=1) == [0]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", bots.ladder("darebase"))
 def test_every_level_passes_when_it_must(level):
     assert step_at(level, position("B1:jail B2:jail", dice=(1, 2, 3))) == "pass"
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", bots.ladder("darebase"))
 def test_no_level_passes_while_a_pointless_move_exists(level):
     variant = house_variant({"Field": "JJ.../JJ.../..Y../..+../..B../...../....J"})
     pawns = "Y1:a2 Y2:b1 B1:a1* B2:jail B3:jail B4:jail B5:jail"

@@ -1,17 +1,22 @@
-"""The three levels of computer player, for any game."""
+"""A step by a computer player of any level, for any game."""
 
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
+from chasebox.bots.opponents import ladder
 from chasebox.bots.rollouts import Rollouts
-from chasebox.bots.settings import SettingError, check_seconds, check_seed, seat_to_act
+from chasebox.bots.settings import (
+    SettingError,
+    check_match,
+    check_seconds,
+    check_seed,
+    seat_to_act,
+)
 from chasebox.bots.strategy import Budget, Strategy, seeded
 from chasebox.core.errors import quoted
 from chasebox.core.match import Match
 from chasebox.core.words import phrase, series
-
-LEVELS = ("easy", "normal", "hard")
 
 
 def choose(
@@ -24,15 +29,16 @@ def choose(
 ) -> str:
     """A legal step for the seat to act, chosen from that seat's view. `match` is left as it was.
 
-    With `seconds`, a search stops after about that long by `clock`. Without, it does a fixed
-    amount of work, so the same seed and the same view always give the same step.
+    With `seconds`, the search of `hard` stops after about that long by `clock`. Without, and at
+    every other level, the work is fixed, so the same seed and view always give the same step.
     """
-    if level not in LEVELS:
+    check_match(match)
+    if level not in (levels := ladder(match.listing.id)):
         raise SettingError(
             phrase(
                 "There is no level {level}. The levels are {levels}.",
                 level=quoted(level),
-                levels=series(LEVELS),
+                levels=series(levels),
             )
         )
     check_seed(seed)
@@ -46,7 +52,9 @@ def choose(
         return strategy.easy(game, view, rng)
     if level == "normal":
         return strategy.normal(game, view, rng)
-    return strategy.hard(game, view, rng, Budget(strategy.hard_work, deadline, clock))
+    if level == "hard":
+        return strategy.hard(game, view, rng, Budget(strategy.hard_work, deadline, clock))
+    return strategy.in_manner(level, game, view, rng)
 
 
 def strategy_for(match: Match) -> Strategy[Any]:

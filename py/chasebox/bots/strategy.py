@@ -49,6 +49,10 @@ class Strategy(ABC, Generic[State]):
     @abstractmethod
     def hard(self, game: Game[State], view: State, rng: Random, budget: Budget) -> str: ...
 
+    def in_manner(self, level: str, game: Game[State], view: State, rng: Random) -> str:
+        """The step of any other level in the game's `ladder`, by a small, fixed amount of work."""
+        raise NotImplementedError(f"{type(self).__name__} has no in_manner for the level {level}")
+
     @abstractmethod
     def estimate(self, game: Game[State], state: State, rng: Random) -> list[float]:
         """Each seat's winning chance, adding up to 1, in a full state that is not yet decided."""

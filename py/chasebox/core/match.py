@@ -16,7 +16,7 @@ from chasebox.core.errors import (
     UnreadableStepError,
     quoted,
 )
-from chasebox.core.formats import link, packing, record
+from chasebox.core.formats import link, packing, record, stand_ins
 from chasebox.core.game import Entry, Events, Position, Seat, Tags
 from chasebox.core.tags import as_text, check_tag, ignored_tags, respell, rules_version, tag_as_text
 from chasebox.core.typed import tidy_step
@@ -31,7 +31,7 @@ class Match:
     """One game being played, from its first step to its latest."""
 
     def __init__(self, tags: Tags, steps: Iterable[str] = ()) -> None:
-        tags = as_text(tags)
+        tags = stand_ins.taken_out(as_text(tags))
         common = {respell(name): value for name, value in tags.items()}
         if "Game" not in common:
             raise TagError(phrase('There is no Game tag, such as [Game "darebase"].'), "Game")

@@ -9,7 +9,7 @@ from chasebox.bots.playing import Player, play_on
 from chasebox.core import limits
 from chasebox.core.game import Tags
 
-PLAYER_NAMES = (*bots.LEVELS, "analyse", "random", "mcts")
+PLAYER_NAMES = ("analyse", "random", "mcts")  # beside the levels
 
 
 def player_named(name: str, seconds: float | None = None) -> Player:

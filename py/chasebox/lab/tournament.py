@@ -4,12 +4,13 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from math import inf
+from itertools import pairwise
+from math import inf, log10
 from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
-from chasebox import Match
+from chasebox import Match, bots
 from chasebox.bots.confidence import wilson_interval
 from chasebox.bots.playing import Player
 from chasebox.core import head_starts
@@ -25,6 +26,13 @@ class Score(NamedTuple):
     draws: int
     games: int
     stalls: int = 0  # games that reached the step limit
+
+    @property
+    def rating_gap(self) -> float:
+        """The Elo difference that expects this score between two players. No winner counts half."""
+        points = self.wins + (self.draws + self.stalls) / 2
+        points = min(max(points, 0.5), self.games - 0.5)  # or a clean sweep would be infinite
+        return 400 * log10(points / (self.games - points))
 
     def __str__(self) -> str:
         low, high = wilson_interval(self.wins, self.games)
@@ -89,6 +97,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.seconds is not None and not 0 < options.seconds < inf:
         parser.error("--seconds must be a finite number above 0")
     boards = variants.chosen(parser, options)
+    levels = bots.ladder(options.game)
+    for name in (options.player, options.against):
+        if name not in (names := (*levels, *PLAYER_NAMES)):
+            parser.error(f"{options.game} has no player {name!r}: choose from {', '.join(names)}")
+    if options.ladder:
+        if options.checkout or [Match(tags).seat_count for tags in boards] != [2]:
+            parser.error("--ladder needs one board with two seats, as by --tag Players=2")
+        _report_ladder(options, boards[0], levels)
+        return 0
     player = _Timed(options.player, player_named(options.player, options.seconds))
     if options.checkout is None:
         opponent = _Timed(options.against, player_named(options.against, options.seconds))
@@ -101,6 +118,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except CheckoutError as error:
         parser.error(str(error))
     return 0
+
+
+def _report_ladder(options: argparse.Namespace, tags: Tags, levels: Sequence[str]) -> None:
+    for lower, upper in pairwise(levels):
+        player, opponent = (player_named(level, options.seconds) for level in (upper, lower))
+        score = run(tags, player, opponent, options.games, options.seed)
+        print(f"{upper} against {lower} {score}; rating {score.rating_gap:+.0f}", flush=True)
 
 
 def _report(
@@ -126,14 +150,16 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="chasebox tournament",
         description="Play one computer player against a table of another, with seats rotated. "
+        "A player is a level of the game, random, analyse or mcts. "
         "analyse plays the first step of bots.analyse. mcts is OpenSpiel's, "
         "and needs the openspiel extra.",
     )
     variants.add_options(parser)
     add = parser.add_argument
-    add("--player", choices=PLAYER_NAMES, default="hard", help="default: hard")
-    add("--against", choices=PLAYER_NAMES, default="normal", help="default: normal")
     add("--head-start", choices=head_starts.SIZES, default="", help="for --player; default: none")
+    add("--player", default="hard", help="default: hard")
+    add("--against", default="normal", help="default: normal")
+    add("--ladder", action="store_true", help="play each level against the one below")
     add("--games", type=int, default=40, help="on each board; default: 40")
     add("--seconds", type=float, help="CPU time a move; default: a fixed amount of work")
     add("--checkout", type=Path, help="the opponent comes from this other clone of Chasebox")

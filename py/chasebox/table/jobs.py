@@ -15,7 +15,6 @@ if TYPE_CHECKING:  # only the worker runs them
 Answer = TypeVar("Answer", covariant=True)
 Report: TypeAlias = Callable[[float], None]  # hears the share that is done
 
-THINKING_SECONDS = 0.9
 WEIGHING_SECONDS = 2.0
 _CANDIDATES = 8  # so that three really different ones are among them
 
@@ -25,12 +24,14 @@ class Job(Protocol[Answer]):
 
 
 class ChooseMove(NamedTuple):
+    """By fixed work, so that an opponent is as strong on a slow tablet as on any other."""
+
     packed: bytes
     level: str
 
     def run(self, report: Report) -> str:
         match = Match.from_packed(self.packed)
-        return bots.choose(match, self.level, len(match.history), THINKING_SECONDS)
+        return bots.choose(match, self.level, len(match.history))
 
 
 class Weigh(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from chasebox.core import limits
 from chasebox.core.bits import BitReader, BitWriter, number_to_bytes
 from chasebox.core.errors import LinkError
+from chasebox.core.formats import stand_ins
 from chasebox.core.game import Entry, Game, Tags
 from chasebox.core.words import phrase
 
@@ -59,7 +60,7 @@ class Packer:
             self._codes.append(code.bits)
         bits = "".join(self._codes)
         steps = number_to_bytes(int("0" + bits, 2), len(bits))
-        return len(history).to_bytes(2) + _deflated(match.tags) + steps
+        return len(history).to_bytes(2) + _deflated(stand_ins.put_in(match.tags)) + steps
 
 
 def _deflated(tags: Tags) -> bytes:
@@ -87,4 +88,5 @@ def unpack(data: bytes) -> tuple[dict[str, str], int, BitReader]:
     if not inflate.eof:
         raise LinkError(phrase("The game's tags are cut short, or far over the limit."))
     pairs = (line.partition("\t") for line in text.split("\n"))
-    return {name: value for name, _, value in pairs}, count, BitReader(inflate.unused_data)
+    tags = stand_ins.taken_out({name: value for name, _, value in pairs})
+    return tags, count, BitReader(inflate.unused_data)

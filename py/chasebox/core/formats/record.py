@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from chasebox.core import limits
 from chasebox.core.errors import ChaseboxError, RecordError, quoted
+from chasebox.core.formats import stand_ins
 from chasebox.core.formats.decoding import decode
 from chasebox.core.formats.scanning import TAG_START, Kind, Passage, Token, scan
 from chasebox.core.formats.steps import StepGatherer, ends_with_result, holds_step, is_like_play
@@ -27,6 +28,7 @@ _BETWEEN_TAGS = re.compile(r"(?:[\s,;.`*]|[0-9]++[.)]++)*+")
 
 def write(tags: Tags, steps: Iterable[tuple[str, bool]]) -> str:
     """`steps` pairs each step with whether a player chose it. A line ends after such a step."""
+    tags = stand_ins.put_in(tags)
     escaped = {name: re.sub(r'[\\"]', r"\\\g<0>", value) for name, value in tags.items()}
     lines = [f'[{name} "{value}"]' for name, value in escaped.items()]
     lines.append("")

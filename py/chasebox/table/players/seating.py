@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from chasebox.bots import LEVELS
+from chasebox.bots import LEVELS, ladder
+from chasebox.core.formats.stand_ins import NO_COMPUTER, STAND_IN
 from chasebox.core.game import Seat, Tags
 from chasebox.core.match import Match
 from chasebox.core.registry import Listing
@@ -35,8 +36,11 @@ def seats(match: Match) -> range:
 
 
 def computer_level(tags: Tags, seat: Seat) -> str | None:
-    level = tags.get(f"Computer{seat}", "").lower()
-    return level if level in LEVELS else None
+    """A level that this game lacks, as from a newer page, has a stand-in."""
+    level = tags.get(f"Computer{seat}", "").strip().lower()
+    if level in NO_COMPUTER:
+        return None
+    return level if level in LEVELS or level in ladder(tags["Game"]) else STAND_IN
 
 
 def people(match: Match) -> list[Seat]:

@@ -53,7 +53,7 @@ class SetupForm:
         """Empty for a person at this device."""
         if (player := self.values.get(f"Computer{seat}", "")) in (BY_LINK, ON_PHONE):
             return player
-        return seating.computer_level(self.values, seat) or ""
+        return seating.computer_level({**self.values, "Game": self.listing.id}, seat) or ""
 
     def is_on(self, switch: str) -> bool:
         return self.values.get(switch) == "yes"
@@ -80,9 +80,9 @@ class SetupForm:
         tags["Strict"] = "yes" * self.is_on("Strict")
         for seat in seating.seats(Match(tags)):
             name = one_line(self.values.get(f"Player{seat}", ""))
-            level = seating.computer_level(self.values, seat)
+            player = self.played_by(seat)
             tags[f"Player{seat}"] = name[: 2 * seating.SHOWN_NAME_LENGTH]
-            tags[f"Computer{seat}"] = level or ""
+            tags[f"Computer{seat}"] = "" if player in (BY_LINK, ON_PHONE) else player
             for choice in self.presenter.seat_choices:
                 if self.chosen(choice, seat) != choice.default(seat):  # keeps links short
                     tags[f"{choice.tag}{seat}"] = self.chosen(choice, seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from chasebox.bots.opponents import NAMES
 from chasebox.core.registry import Listing
 from chasebox.core.words import tr, tr_in
 from chasebox.draw.markup import Attribute, Child, Node, classes, h
@@ -120,12 +121,7 @@ def progress_bar(label: str, share: float) -> Node:
 
 
 def level_name(level: str) -> str:
-    names = {
-        "easy": tr("Computer, easy"),
-        "normal": tr("Computer, normal"),
-        "hard": tr("Computer, hard"),
-    }
-    return names[level]
+    return tr("{name}, computer", name=NAMES[level])
 
 
 def back_link(fragment: str) -> Node:

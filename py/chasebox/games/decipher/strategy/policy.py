@@ -10,7 +10,7 @@ from chasebox.games.decipher.rules.deck import BLOCK, SMOKE, TAXI, Deck
 from chasebox.games.decipher.rules.state import HAND_SIZE
 from chasebox.games.decipher.strategy.chase import CATCH, Action, Chase, placing
 from chasebox.games.decipher.strategy.streets import FAR, NOWHERE
-from chasebox.games.decipher.strategy.styles import DEGREES, NORMAL, Style
+from chasebox.games.decipher.strategy.styles import NORMAL, Style
 
 _LOWEST = -99.0
 _ANOTHER_MOVE = 0.5  # what staying the carrier is worth, with no suitcase near
@@ -33,7 +33,7 @@ def reach_chances(deck: Deck) -> list[float]:
     return [1 - (count / deck.size) ** HAND_SIZE for count in too_low]
 
 
-@lru_cache(maxsize=len(DEGREES))
+@lru_cache(maxsize=8)
 def _worths(deck: Deck, thrift: float) -> list[float]:
     """What each card is worth in the hand: the long ones, and Smoke."""
     worths = [_LONGEST_CARD * (card / deck.highest) ** 3 for card in range(deck.highest + 1)]
@@ -109,7 +109,7 @@ def _flee(chase: Chase, style: Style) -> Action:
             if value + style.caution * _SAFEST <= top:  # no stop can make up for it
                 continue
             safety = 1.0
-            if ability != SMOKE:
+            if ability != SMOKE and not style.heedless:
                 for distances in away:
                     safety *= 1 - reach[distances[end]]
             if safety:

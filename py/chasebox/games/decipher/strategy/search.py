@@ -1,11 +1,11 @@
-"""The three levels, and the estimate of who will win."""
+"""The levels, and the estimate of who will win."""
 
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from chasebox.bots.model import Model
-from chasebox.bots.strategy import Budget, Strategy, best
+from chasebox.bots.strategy import Budget, Strategy
 from chasebox.core.game import Game
 from chasebox.games.decipher.rules.danger import dangers
 from chasebox.games.decipher.rules.moves import distinct_moves
@@ -19,11 +19,16 @@ from chasebox.games.decipher.strategy.race import Race
 from chasebox.games.decipher.strategy.styles import NORMAL, Style, random_style
 from chasebox.games.decipher.strategy.weights import MODEL
 
-_EASY_CARE = 0.8  # how often `easy` plays as `normal` does
-_EASY_MISSES = 0.25  # and otherwise, how often it overlooks a suitcase or a catch
+_WARY = "bruno"  # who thinks ahead only to get away
+_STYLES = {"pip": Style(thrift=0, heedless=True), "hazel": Style(thrift=3.5), _WARY: NORMAL}
+_EASY_CARDS = 2  # how many of its hand `easy` thinks of
+_WARY_WORK = 20
+_WARY_MARGIN = 0.15  # how much more than the least risk a wary carrier will run
 _ESTIMATE_DEALS = 8
 _MOST_ACTIONS = 80  # or the work would run out before each has been tried
 _CERTAIN, _FAIR = 0.95, 0.5  # chances of being caught
+
+_Steps: TypeAlias = dict[Action, str]
 
 
 class _Future(NamedTuple):
@@ -35,8 +40,8 @@ class _Future(NamedTuple):
 
 class DecipherStrategy(Strategy[State]):
     # Work is counted in actions tried on one deal.
-    hard_work = 1_200
-    review_work = 0  # too little to overrule `normal`, which is quick enough for every step
+    hard_work = 500
+    review_work = 200
     sharpness = 1.3
 
     def __init__(self, model: Model = MODEL, horizon: int = 1) -> None:
@@ -44,22 +49,29 @@ class DecipherStrategy(Strategy[State]):
         self._horizon = horizon
 
     def easy(self, game: Game[State], view: State, rng: Random) -> str:
-        """Now and then it just grabs, with no thought for its cards or what follows."""
-        if rng.random() < _EASY_CARE:
-            return self.normal(game, view, rng)
-        steps = _steps_by_action(view)
-        actions = rng.sample(list(steps), len(steps))
-        if rng.random() < _EASY_MISSES:
-            return steps[actions[0]]
-        return steps[best(actions, lambda action: action[2].bit_count())]
+        """Thinks of only some of its cards for a walk, unless it can win."""
+        steps, chase = _steps_by_action(view), Chase(view, rng)
+        action = sensible_action(chase)
+        if view.phase != PLACE and not _wins(chase, action):
+            chase.hands[chase.turn] = sorted(rng.sample(chase.hands[chase.turn], _EASY_CARDS))
+            action = sensible_action(chase)
+        return steps[action]
+
+    def in_manner(self, level: str, game: Game[State], view: State, rng: Random) -> str:
+        if level == _WARY and _is_fleeing(view):
+            return self._raced(view, _safest(view), rng, Budget(_WARY_WORK))
+        return _steps_by_action(view)[sensible_action(Chase(view, rng), _STYLES[level])]
 
     def normal(self, game: Game[State], view: State, rng: Random) -> str:
         return _steps_by_action(view)[sensible_action(Chase(view, rng))]
 
     def hard(self, game: Game[State], view: State, rng: Random, budget: Budget) -> str:
+        steps = _escapes(view) if _is_fleeing(view) else _steps_by_action(view)
+        return self._raced(view, steps, rng, budget)
+
+    def _raced(self, view: State, steps: _Steps, rng: Random, budget: Budget) -> str:
         """Race the actions on the same imagined futures, with that of `normal` in the lead."""
-        fleeing = view.phase != PLACE and view.turn == view.carrier
-        steps, chase = _escapes(view) if fleeing else _steps_by_action(view), Chase(view, rng)
+        chase = Chase(view, rng)
         sensible, actions = sensible_action(chase), shortlist(chase, steps, _MOST_ACTIONS)
         if sensible in steps:
             actions.insert(0, sensible)
@@ -71,7 +83,7 @@ class DecipherStrategy(Strategy[State]):
         """The average over the cards that are about to be drawn."""
         if state.carrier is None:
             return [1 / state.variant.players] * state.variant.players
-        count = 1 if state.to_act else _ESTIMATE_DEALS
+        count = 1 if state.to_act and not game.unknown_hands(state) else _ESTIMATE_DEALS
         deals = [self.model.chances(features(Chase(state, rng))) for _ in range(count)]
         return [sum(chances) / len(deals) for chances in zip(*deals, strict=True)]
 
@@ -97,9 +109,18 @@ class DecipherStrategy(Strategy[State]):
         return self.model.chances(features(chase))[seat]
 
 
-def _steps_by_action(view: State) -> dict[Action, str]:
+def _is_fleeing(view: State) -> bool:
+    return view.phase != PLACE and view.turn == view.carrier
+
+
+def _wins(chase: Chase, action: Action) -> bool:
+    points = chase.points[chase.turn] + action[2].bit_count()
+    return chase.turn == chase.carrier and points >= chase.goal
+
+
+def _steps_by_action(view: State) -> _Steps:
     if view.phase == PLACE:
-        return {placing(card): write_put(card) for card in view.fitting_cards()}
+        return {placing(card): write_put(card) for card in view.puts()}
     return {action_of(view, move): write_move(move) for move in distinct_moves(view)}
 
 
@@ -111,7 +132,7 @@ def _imagined(view: State, rng: Random) -> _Future:
     )
 
 
-def _escapes(view: State) -> dict[Action, str]:
+def _escapes(view: State) -> _Steps:
     """The carrier's steps, less any certain catch that takes no more than a fair escape does."""
     moves = list(distinct_moves(view))
     risks = dict(zip(moves, dangers(view, moves), strict=True))
@@ -121,4 +142,16 @@ def _escapes(view: State) -> dict[Action, str]:
         action_of(view, move): write_move(move)
         for move in moves
         if risks[move] < _CERTAIN or hauls[move] > in_safety
+    }
+
+
+def _safest(view: State) -> _Steps:
+    """The carrier's steps that win, or run hardly more risk than they must."""
+    moves, needed = list(distinct_moves(view)), view.variant.goal - view.points[view.turn - 1]
+    risks = dangers(view, moves)
+    most = min(risks) + _WARY_MARGIN
+    return {
+        action: write_move(move)
+        for move, risk in zip(moves, risks, strict=True)
+        if (action := action_of(view, move))[2].bit_count() >= needed or risk <= most
     }

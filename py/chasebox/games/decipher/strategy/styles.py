@@ -10,6 +10,7 @@ class Style(NamedTuple):
     thrift: float = 1  # keeping good cards
     caution: float = 1  # staying the carrier, as against taking suitcases now
     ambush: float = 1  # waiting by the next suitcase, as against following the carrier
+    heedless: bool = False  # it does not see that a chaser could reach where it stops
 
 
 NORMAL = Style()
@@ -17,4 +18,5 @@ DEGREES = (0.4, 1, 2)
 
 
 def random_style(rng: Random) -> Style:
-    return Style(*rng.choices(DEGREES, k=len(NORMAL)))
+    thrift, caution, ambush = rng.choices(DEGREES, k=3)
+    return Style(thrift, caution, ambush)

@@ -8,7 +8,7 @@ from chasebox.core.game import Game
 from chasebox.games.dine_and_dash.rules.notation import write_move
 from chasebox.games.dine_and_dash.rules.state import State
 from chasebox.games.dine_and_dash.strategy import search
-from chasebox.games.dine_and_dash.strategy.policy import hasty_move, sensible_move
+from chasebox.games.dine_and_dash.strategy.policy import MISSES, hasty_move, sensible_move
 from chasebox.games.dine_and_dash.strategy.weights import MODEL
 
 
@@ -21,7 +21,10 @@ class DineAndDashStrategy(Strategy[State]):
         self.model = model
 
     def easy(self, game: Game[State], view: State, rng: Random) -> str:
-        return write_move(hasty_move(view, rng))
+        return self.in_manner("easy", game, view, rng)
+
+    def in_manner(self, level: str, game: Game[State], view: State, rng: Random) -> str:
+        return write_move(hasty_move(view, MISSES[level], rng))
 
     def normal(self, game: Game[State], view: State, rng: Random) -> str:
         return write_move(sensible_move(view))

@@ -1,0 +1,15 @@
+"""The opponents of DareBase, weakest first. `strategy` plays them."""
+
+from chasebox.bots.opponents import Rung
+from chasebox.core.words import phrase
+
+RUNGS = (
+    Rung("pip", phrase("Takes little steps, and never looks out."), 1070),
+    Rung("easy", phrase("Daydreams, and sees one pawn at a time."), 1190),
+    Rung("hazel", phrase("Grabs every flag, and hates to let go."), 1290),
+    Rung("rex", phrase("Charges ahead, whatever the danger."), 1400),
+    Rung("normal", phrase("Checks for threats before each move."), 1500),
+    Rung("bruno", phrase("Stands guard by the bases."), 1600),
+    Rung("luna", phrase("Hunts your pawns down."), 1700),
+    Rung("hard", phrase("Thinks through every roll you could make."), 1830),
+)
