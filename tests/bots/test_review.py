@@ -6,16 +6,24 @@ from statistics import fmean, stdev
 import pytest
 
 from chasebox import Match
-from chasebox.bots.review import review
+from chasebox.bots.judge import Judge, Verdict
+from chasebox.bots.review import error_rate, examine, review, study
 from chasebox.bots.strategy import result
 from tests.bots.played import played
 from tests.games.darebase.positions import GAME, position
+from tests.games.decipher.positions import chase
 from tests.support import GAME_IDS, match_at, random_match
+
+
+def ending(match, steps):
+    """The last steps up to the win."""
+    end = next(at for at, entry in enumerate(match.history, 1) if match.game.winners(entry.state))
+    return match_at(match.tags, match.state_after(end - steps), match.steps[end - steps : end])
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_review_accounts_for_the_whole_game(game_id):
-    match = min((played(game_id, seed) for seed in range(4)), key=lambda m: len(m.history))
+    match = ending(played(game_id), 40)
     progress = []
     looked = review(match, progress.append)
 
@@ -35,13 +43,14 @@ def test_a_review_accounts_for_the_whole_game(game_id):
     assert 1 <= len(looked.turning_points) <= 6
     assert looked.turning_points == sorted(looked.turning_points)
     for point in looked.turning_points:
-        assert point.chance == looked.chances[point.last_index + 1][point.seat - 1]
+        by_own_view = point.chosen and match.game.has_secrets
+        assert by_own_view or point.chance == looked.chances[point.last_index + 1][point.seat - 1]
         assert point.swing == pytest.approx(point.chance - point.expected)
         choosers = {entry.seat for entry in match.history[point.index : point.last_index + 1]}
         assert choosers == {point.seat if point.chosen else None}
         assert bool(point.better) == point.chosen
-        if point.better:
-            assert point.swing < 0
+        assert not point.chosen or point.swing < 0
+        if point.better and not by_own_view:
             other = match_at(match.tags, match.state_after(point.index), [point.better])
             assert review(other).chances[1][point.seat - 1] == pytest.approx(
                 point.expected, abs=2e-4
@@ -85,7 +94,7 @@ def test_luck_averages_zero_in_a_sample_of_real_dice_and_cards(game_id):
 
 
 def test_a_card_is_a_turning_point_only_where_other_cards_give_other_figures():
-    match = played("decipher")
+    match = ending(played("decipher"), 24)
     cards = [point for point in review(match).turning_points if not point.chosen]
     assert cards
     for point in cards:
@@ -97,19 +106,18 @@ def test_a_card_is_a_turning_point_only_where_other_cards_give_other_figures():
 
 def test_a_jump_of_the_estimate_at_the_best_move_is_blamed_on_nobody():
     match = played("decipher")
-    chances = review(match).chances
+    chances = [Judge(match).chances(match.state_after(n)) for n in range(len(match.steps) + 1)]
     moves = [at for at, entry in enumerate(match.history) if entry.seat]
     index = max(moves, key=lambda at: dist(chances[at], chances[at + 1]))
     assert dist(chances[index], chances[index + 1]) > 0.2
     looked = review(match_at(match.tags, match.state_after(index), [match.steps[index]]))
-    assert (looked.turning_points, looked.play, looked.luck) == ([], [0] * 4, [0] * 4)
+    assert (looked.turning_points, looked.luck) == ([], [0] * 4)
+    assert max(looked.play) < 0.02
 
 
 def test_two_dice_that_fall_together_are_one_turning_point():
-    match = played("darebase")
-    start = len(match.history) - 12
-    ending = match_at(match.tags, match.state_after(start), match.steps[start:])
-    throws = [point for point in review(ending).turning_points if not point.chosen]
+    points = review(ending(played("darebase"), 12)).turning_points
+    throws = [point for point in points if not point.chosen]
     assert throws
     assert {(point.index % 3, point.last_index - point.index) for point in throws} == {(0, 1)}
 
@@ -142,3 +150,38 @@ def test_a_missed_win_is_a_turning_point_with_the_win_as_the_better_move():
 
 def test_a_draw_is_shared():
     assert result(GAME, position(turns_played=200)) == [0.5, 0.5]
+
+
+def test_a_decision_is_judged_by_its_own_seats_view_alone():
+    own, step = (1, 2, 3, 7, 9), "1:a15-b15"
+    verdicts = {
+        examine(match_at({"Game": "decipher"}, chase(hands=(own, *hands)), [step]), 1).verdict
+        for hands in ([(1, 4, 5, 6, 8)] * 3, [(9, 10, 10, 4, 4)] * 3)
+    }
+    (verdict,) = verdicts
+    assert verdict.loss > 0
+
+
+@pytest.mark.parametrize(("game_id", "steps"), [("darebase", 36), ("decipher", 70)])
+def test_random_moves_are_shown_up(game_id, steps):
+    assert len(study(random_match({"Game": game_id}, 1, steps)).mistakes) >= 3
+
+
+def test_an_error_rate_is_the_share_of_the_chance_that_was_there():
+    assert error_rate([Verdict(0.08, 0.1, ""), Verdict(0.4, 0.5, "")]) == 0.2
+    assert (error_rate([Verdict(0, 0, "")]), error_rate([])) == (0, None)
+
+
+def test_cards_and_hands_that_a_record_does_not_know_are_not_judged():
+    match = Match({"Game": "decipher", "Rules": "3", "Draws": "endless"})
+    for step in ["card9", "card1", "card2", "card3", *["card?"] * 20, "put4", "put5"]:
+        match.play(step)
+    assert all(examine(match, count)[1:] == (None, None) for count in range(5, 27))
+
+
+def test_a_likely_reply_ends_with_a_rivals_move():
+    match = random_match({"Game": "darebase"}, 0, 9)
+    step = match.legal_steps()[0]
+    for each in (step, *Judge(match).likely_reply(match.state, step)):
+        match.play(each)
+    assert [entry.seat for entry in match.history[9:]] == [1, None, None, 2]

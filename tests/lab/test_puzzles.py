@@ -7,11 +7,12 @@ from functools import cache
 import pytest
 
 from chasebox import Match, cli
-from chasebox.core.puzzles import BEST, GRADES, SAVE, WIN, outcome, refutation, solves
+from chasebox.core.puzzles import GRADES, SAVE, WIN, outcome, refutation, solves
+from chasebox.draw.course import themes_of
 from chasebox.games import LISTINGS
 from chasebox.games.darebase.rules.threats import winning_move
 from chasebox.lab.puzzles import choosing, finding
-from chasebox.lab.puzzles.searching import LARGEST_SHARE
+from chasebox.lab.puzzles.searching import most_solutions
 from chasebox.site.puzzles import shipped
 from tests.support import case_match
 
@@ -59,7 +60,7 @@ def test_wins_are_exactly_those_of_the_rules(game):
         steps = finding.distinct_steps(match)
         good = {outcome(match, step) for step in steps if meets(match, WIN, step)}
         assert good == {outcome(match, step) for step in puzzle.solutions}
-        assert len(good) <= LARGEST_SHARE * len(steps)
+        assert len(good) <= most_solutions(len(steps))
 
 
 def test_saves_are_exactly_those_of_the_rules():
@@ -71,7 +72,7 @@ def test_saves_are_exactly_those_of_the_rules():
         for step, reply in replies.items():
             assert reply is None or after(match, step, *reply).winners == [3 - match.to_act]
         assert sum(reply is None for reply in replies.values()) == len(puzzle.solutions)
-        assert len(puzzle.solutions) <= LARGEST_SHARE * len(steps)
+        assert len(puzzle.solutions) <= most_solutions(len(steps))
 
 
 @pytest.mark.parametrize("case", [0, 7])
@@ -81,12 +82,11 @@ def test_the_quick_search_for_a_win_agrees_with_listing(case):
     assert [bool(winning_move(match.state)) for match in ends] == [*map(can_win, ends)]
 
 
-def test_a_best_puzzle_has_a_figure_for_every_outcome_and_a_clear_margin():
-    for puzzle, match in (pair for pair in puzzles_of("decipher") if pair[0].goal == BEST):
-        figures = {outcome(match, step): chance for step, chance in puzzle.chances.items()}
-        assert set(figures) == {outcome(match, step) for step in match.legal_steps()}
-        worst = min(figures.pop(outcome(match, step)) for step in puzzle.solutions)
-        assert worst - max(figures.values()) >= 7  # eight points, before rounding
+@pytest.mark.parametrize("game", ["darebase", "decipher"])
+def test_a_theme_is_what_speaks_for_the_solution(game):
+    assert {puzzle.theme for puzzle, _ in puzzles_of(game)} <= set(themes_of(LISTINGS[game]))
+    for puzzle, match in puzzles_of(game)[::9]:
+        assert puzzle.theme == finding.theme_of(match, puzzle.solutions[0])
 
 
 def test_an_unlisted_way_to_the_goal_counts():
@@ -102,7 +102,9 @@ def test_an_unlisted_way_to_the_goal_counts():
 
 
 def test_the_miner_finds_a_puzzle_that_holds():
-    (puzzle,) = choosing.chosen((list(finding.in_darebase(seed)) for seed in range(0, 30, 3)), 1)
+    (puzzle,) = choosing.chosen(
+        (list(finding.MINES["darebase", WIN](seed)) for seed in range(0, 30, 3)), 1
+    )
     assert meets(puzzle.match(), WIN, puzzle.solutions[0])
 
 

@@ -61,7 +61,7 @@ def test_a_wrong_try_is_told_why_and_a_right_one_is_counted(host, game, goal):
     puzzle = of_kind(game, goal)[0]
     app = visit(host, f"puzzle/{game}/{puzzle.id}")
     type_move(app, wrong_step(puzzle))
-    why = {WIN: ("missing on", "short."), SAVE: ("wins like this",), BEST: ("after the best one",)}
+    why = {WIN: ("missing on", "short."), SAVE: ("wins like this",), BEST: ("a better move",)}
     assert passed(host) == "false"
     assert any(words in host.text("prompt") for words in why[goal])
     app.act("again")

@@ -2,12 +2,13 @@
 
 A step is compared with the others that could have come in its place, never with the position
 before it: the estimate also moves when a step brings more into sight, which is nobody's doing.
+Each step is examined by itself, so they can be taken in any order and shown as they come.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from chasebox.bots.judge import Chances, Judge
+from chasebox.bots.judge import Chances, Judge, Verdict
 from chasebox.bots.settings import check_match
 from chasebox.bots.strategy import result
 from chasebox.core.game import Seat
@@ -15,10 +16,11 @@ from chasebox.core.match import Match
 
 _MOST_TURNING_POINTS = 6
 _MOST_MISTAKES = 4
-_MOST_SUSPECTS = 8  # decisions that get a second look
 _LEAST_SWING = 0.03
 _CLEARLY_BETTER = 0.05  # a smaller gain may be the error of the estimates
-_FIRST_PASS = 0.8  # of the progress bar
+# Far behind there are few points left to lose, so there a large part of them counts too.
+_LEAST_LOSS, _LARGE_PART = 0.01, 0.2
+_HOPELESS = 0.02  # a share of less than this is noise
 
 
 class TurningPoint(NamedTuple):
@@ -26,8 +28,8 @@ class TurningPoint(NamedTuple):
     seat: Seat  # who chose it, or whom a die or card helped or hurt most
     swing: float  # `chance` less `expected`
     chosen: bool  # False for a die or card
-    better: str | None  # for a decision, a clearly better step, by that seat's view too
-    chance: float = 0.0  # of `seat`, after the last step
+    better: str | None  # for a decision, a clearly better step
+    chance: float = 0.0  # of `seat`, after the last step; for a decision, by that seat's view
     expected: float = 0.0  # on average over all that could have come, or after `better`
     last_index: int = 0  # past `index` only where dice fall together
 
@@ -42,19 +44,25 @@ class Review(NamedTuple):
 
 class Study(NamedTuple):
     review: Review
-    # By seat, the chance that it lost in a mean decision; None if it never had a choice.
+    # By seat, the share of its chance that it lost in a mean decision; None if it had no choice.
     error_rates: list[float | None]
     mistakes: list[TurningPoint]  # all that were found, in game order
 
 
+class Finding(NamedTuple):
+    """On one step."""
+
+    chances: Chances  # after it, with every hand known
+    luck: list[float] | None = None  # by seat, what a die or card gave beyond the mean
+    verdict: Verdict | None = None  # on a decision that was a choice
+
+
 class _Swing(NamedTuple):
-    """One decision or one throw, and what it gave each seat against what it is compared with."""
+    """One throw, and what it gave each seat."""
 
     first: int
     last: int
-    chooser: Seat | None
     gains: list[float]
-    better: str | None = None  # only after a second look
 
 
 def review(match: Match, report_progress: Callable[[float], None] = lambda done: None) -> Review:
@@ -65,132 +73,112 @@ def review(match: Match, report_progress: Callable[[float], None] = lambda done:
 def study(match: Match, report_progress: Callable[[float], None] = lambda done: None) -> Study:
     """The review, and how well each seat played."""
     check_match(match)
-    reviewer = _Reviewer(match)
-    swings = reviewer.first_look(lambda done: report_progress(done * _FIRST_PASS))
-    suspects = reviewer.suspects(swings)
-    for done, place in enumerate(suspects):
-        report_progress(_FIRST_PASS + (1 - _FIRST_PASS) * done / len(suspects))
-        swings[place] = reviewer.second_look(swings[place])
+    findings = []
+    for count in range(len(match.history) + 1):
+        report_progress(count / (len(match.history) + 1))
+        findings.append(examine(match, count))
     report_progress(1.0)
-
-    luck = [swing for swing in swings if swing.chooser is None]
-    play = [swing for swing in swings if swing.chooser is not None]
-    chances = [_rounded(each) for each in reviewer.chances]
-    mistakes = _largest([swing for swing in play if swing.better], chances)
-    points = sorted([*mistakes[:_MOST_MISTAKES], *_largest(luck, chances)][:_MOST_TURNING_POINTS])
-    share = round(_size(luck) / _size(swings), 4) if round(_size(swings), 4) else 0.0
-    found = Review(chances, points, _totals(luck, match), _totals(play, match), share)
-    rates = [_error_rate(play, seat, match) for seat in range(1, match.seat_count + 1)]
-    return Study(found, rates, sorted(mistakes))
+    return assemble(match, findings)
 
 
-def _error_rate(play: Sequence[_Swing], seat: Seat, match: Match) -> float | None:
-    losses = [
-        -swing.gains[seat - 1]
-        for swing in play
-        if swing.chooser == seat
-        and (swing.gains[seat - 1] or len(match.game.moves(match.state_after(swing.first))) > 1)
+def examine(match: Match, count: int) -> Finding:
+    """The last of the first `count` steps. With 0, only the chances at the start."""
+    judge = Judge(match)
+    chances = judge.chances(match.state_after(count))
+    if not count or result(match.game, before := match.state_after(count - 1)):
+        return Finding(chances)
+    game, entry = match.game, match.history[count - 1]
+    redeals = (game.redeal(before, seat) for seat in range(1, match.seat_count + 1))
+    is_formality = entry.step in (game.unknown_step, game.no_choice_step, *redeals)
+    if is_formality or entry.seat in game.unknown_hands(before):
+        return Finding(chances)
+    if entry.seat:
+        return Finding(chances, verdict=judge.verdict(before, entry.step))
+    mean = judge.mean_after_chance(before, entry.step, chances)
+    return Finding(chances, [got - due for got, due in zip(chances, mean, strict=True)])
+
+
+def assemble(match: Match, findings: Sequence[Finding]) -> Study:
+    """From what `examine` gave for every count."""
+    seats = range(1, match.seat_count + 1)
+    chances = [_rounded(finding.chances) for finding in findings]
+    verdicts = {at: each.verdict for at, each in enumerate(findings[1:]) if each.verdict}
+    throws, mistakes = _throws(match, findings), mistakes_among(match, verdicts)
+    strokes = (_stroke(throw, chances[throw.last + 1]) for throw in throws)
+    points = [*_largest(mistakes)[:_MOST_MISTAKES], *_largest(strokes)][:_MOST_TURNING_POINTS]
+    luck = [throw.gains for throw in throws]
+    play = [_shared(v.loss, _chooser(match, at), chances[at + 1]) for at, v in verdicts.items()]
+    share = round(_size(luck) / _size(luck + play), 4) if round(_size(luck + play), 4) else 0.0
+    found = Review(chances, sorted(points), _totals(luck, seats), _totals(play, seats), share)
+    by_seat = ([v for at, v in verdicts.items() if _chooser(match, at) == seat] for seat in seats)
+    return Study(found, [error_rate(own) for own in by_seat], mistakes)
+
+
+def is_mistake(verdict: Verdict) -> bool:
+    return verdict.loss >= max(_LEAST_LOSS, min(_CLEARLY_BETTER, _LARGE_PART * verdict.best))
+
+
+def mistakes_among(match: Match, verdicts: Mapping[int, Verdict]) -> list[TurningPoint]:
+    """In game order. The verdicts are by the index of their step."""
+    return [
+        TurningPoint(at, _chooser(match, at), -v.loss, True, v.advice, v.chance, v.best, at)
+        for at, v in sorted(verdicts.items())
+        if is_mistake(v)
     ]
+
+
+def error_rate(verdicts: Iterable[Verdict]) -> float | None:
+    """A share, since in points whoever has little left to lose would seem to play best."""
+    losses = [each.loss / max(each.best, _HOPELESS) for each in verdicts]
     return round(sum(losses) / len(losses), 4) if losses else None
 
 
-class _Reviewer:
-    def __init__(self, match: Match) -> None:
-        self._match, self._judge = match, Judge(match)
-        self.chances = [self._judge.chances(match.state_after(0))]
-
-    def first_look(self, report_progress: Callable[[float], None]) -> list[_Swing]:
-        """Judge every step, and fill in `chances` on the way."""
-        history, strategy = self._match.history, self._judge.strategy
-        swings: list[_Swing] = []
-        for index, entry in enumerate(history):
-            report_progress(index / len(history))
-            self.chances.append(self._judge.chances(entry.state))
-            if result(self._match.game, self._match.state_after(index)):
-                continue
-            if entry.seat is not None:
-                swings.append(self._loss(index, entry.seat, strategy.review_work)[0])
-            elif strategy.dice_fall_together and swings and swings[-1].chooser is None:
-                so_far = swings.pop()
-                gains = [a + b for a, b in zip(so_far.gains, self._luck(index), strict=True)]
-                swings.append(_Swing(so_far.first, index, None, gains))
-            else:
-                swings.append(_Swing(index, index, None, self._luck(index)))
-        return swings
-
-    def suspects(self, swings: Sequence[_Swing]) -> list[int]:
-        """The places in `swings` of the decisions that lost most against the hurried advice."""
-        losses = {
-            place: -swing.gains[swing.chooser - 1]
-            for place, swing in enumerate(swings)
-            if swing.chooser and -swing.gains[swing.chooser - 1] >= _LEAST_SWING
-        }
-        return sorted(losses, key=lambda place: -round(losses[place], 9))[:_MOST_SUSPECTS]
-
-    def second_look(self, swing: _Swing) -> _Swing:
-        """The loss against a longer search, and its step if that is clearly better."""
-        index, seat, strategy = swing.first, swing.chooser, self._judge.strategy
-        assert seat is not None
-        swing, advice = self._loss(index, seat, max(strategy.review_work, strategy.hard_work // 5))
-        before, played = self._match.state_after(index), self._match.history[index].step
-        if (
-            -swing.gains[seat - 1] >= _CLEARLY_BETTER
-            and self._judge.gain_in_view(before, advice, played) >= _CLEARLY_BETTER
-        ):
-            return swing._replace(better=advice)
-        return swing
-
-    def _luck(self, index: int) -> list[float]:
-        before, step = self._match.state_after(index), self._match.history[index].step
-        got = self.chances[index + 1]
-        return _less(got, self._judge.mean_after_chance(before, step, got))
-
-    def _loss(self, index: int, seat: Seat, work: int) -> tuple[_Swing, str]:
-        """Against the better of the step that was played and the advice, which is given too."""
-        before, got = self._match.state_after(index), self.chances[index + 1]
-        advice = self._judge.advice(before, work)
-        advised = self._match.game.apply(before, advice)[0]
-        other = got if advised == self._match.history[index].state else self._judge.chances(advised)
-        best = other if other[seat - 1] > got[seat - 1] else got
-        return _Swing(index, index, seat, _less(got, best)), advice
+def _chooser(match: Match, index: int) -> Seat:
+    seat = match.history[index].seat
+    assert seat is not None
+    return seat
 
 
-def _largest(swings: Sequence[_Swing], chances: Sequence[Chances]) -> list[TurningPoint]:
-    """The turning points among `swings`, largest first."""
-    points = (_point(swing, chances[swing.last + 1]) for swing in swings)
+def _throws(match: Match, findings: Sequence[Finding]) -> list[_Swing]:
+    together = Judge(match).strategy.dice_fall_together
+    throws: list[_Swing] = []
+    for index, (_, luck, _) in enumerate(findings[1:]):
+        if luck and together and throws and throws[-1].last == index - 1:
+            first, _, so_far = throws.pop()
+            throws.append(_Swing(first, index, [a + b for a, b in zip(so_far, luck, strict=True)]))
+        elif luck:
+            throws.append(_Swing(index, index, luck))
+    return throws
+
+
+def _stroke(throw: _Swing, chances: Chances) -> TurningPoint:
+    gains = _rounded(throw.gains)
+    # Between two seats one's gain is the other's loss, and it is told as the gain.
+    seat = gains.index(max(gains, key=lambda gain: (abs(gain), gain))) + 1
+    chance = chances[seat - 1]
+    # The luck of several dice is a sum, which can overshoot by a hair.
+    expected = round(min(1.0, max(0.0, chance - gains[seat - 1])), 4)
+    swing = round(chance - expected, 4)
+    return TurningPoint(throw.first, seat, swing, False, None, chance, expected, throw.last)
+
+
+def _shared(loss: float, loser: Seat, chances: Chances) -> list[float]:
+    """What one seat gives away goes to the others, by their chances."""
+    weights = [(chance + 1e-6) * (seat != loser) for seat, chance in enumerate(chances, 1)]
+    return [loss * weight / sum(weights) if weight else -loss for weight in weights]
+
+
+def _largest(points: Iterable[TurningPoint]) -> list[TurningPoint]:
     large = (point for point in points if abs(point.swing) >= _LEAST_SWING)
     return sorted(large, key=lambda point: -abs(point.swing))
 
 
-def _point(swing: _Swing, chances: Chances) -> TurningPoint:
-    gains = _rounded(swing.gains)
-    # Between two seats one's gain is the other's loss, and it is told as the gain.
-    seat = swing.chooser or gains.index(max(gains, key=lambda gain: (abs(gain), gain))) + 1
-    chance = chances[seat - 1]
-    # The luck of several dice is a sum, which can overshoot by a hair.
-    expected = round(min(1.0, max(0.0, chance - gains[seat - 1])), 4)
-    return TurningPoint(
-        index=swing.first,
-        seat=seat,
-        swing=round(chance - expected, 4),
-        chosen=swing.chooser is not None,
-        better=swing.better,
-        chance=chance,
-        expected=expected,
-        last_index=swing.last,
-    )
+def _size(swings: Sequence[list[float]]) -> float:
+    return sum(abs(gain) for gains in swings for gain in gains)
 
 
-def _size(swings: Sequence[_Swing]) -> float:
-    return sum(abs(gain) for swing in swings for gain in swing.gains)
-
-
-def _totals(swings: Sequence[_Swing], match: Match) -> list[float]:
-    return _rounded([sum(swing.gains[at] for swing in swings) for at in range(match.seat_count)])
-
-
-def _less(these: Chances, those: Chances) -> list[float]:
-    return [this - that for this, that in zip(these, those, strict=True)]
+def _totals(swings: Sequence[list[float]], seats: range) -> list[float]:
+    return _rounded([sum(gains[seat - 1] for gains in swings) for seat in seats])
 
 
 def _rounded(values: Sequence[float]) -> list[float]:

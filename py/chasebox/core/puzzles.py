@@ -2,8 +2,6 @@
 
 import json
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Mapping
-from types import MappingProxyType
 from typing import NamedTuple
 from zlib import crc32
 
@@ -21,7 +19,7 @@ class Puzzle(NamedTuple):
     goal: str
     grade: int
     solutions: tuple[str, ...]  # one for each outcome that meets the goal, the plainest first
-    chances: Mapping[str, int] = MappingProxyType({})  # for BEST: in percent, of each outcome
+    theme: str = ""  # of the weightiest fact that speaks for the plainest solution
 
     @property
     def id(self) -> str:
@@ -33,14 +31,14 @@ class Puzzle(NamedTuple):
 
     def line(self) -> str:
         game = b2a_base64(self.packed, newline=False).decode()
-        fields = [game, self.goal, self.grade, self.solutions, dict(self.chances)]
+        fields = [game, self.goal, self.grade, self.solutions, self.theme]
         return json.dumps(fields, separators=(",", ":"))
 
 
 def read_puzzles(text: str) -> list[Puzzle]:
     return [
-        Puzzle(a2b_base64(game), goal, grade, tuple(solutions), chances)
-        for game, goal, grade, solutions, chances in map(json.loads, text.splitlines())
+        Puzzle(a2b_base64(game), goal, grade, tuple(solutions), theme)
+        for game, goal, grade, solutions, theme in map(json.loads, text.splitlines())
     ]
 
 

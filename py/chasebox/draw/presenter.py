@@ -9,6 +9,7 @@ from chasebox.core.words import tr
 from chasebox.draw.easel import Easel
 from chasebox.draw.markup import Node
 from chasebox.draw.offer import Choice, Extra, Lesson, Preset
+from chasebox.draw.reasons import Facts, Reason, gains
 from chasebox.draw.scene import (
     Animation,
     Commit,
@@ -139,16 +140,25 @@ class Presenter(ABC, Generic[View, Draft]):
     # Coaching
 
     def explain(self, view: View, step: str, context: ViewContext) -> str:
-        """One true sentence on what is good about a legal step."""
+        """A legal step in words, and what is good about it."""
         return tr("The computer would play {step}.", step=step)
 
-    def why_no_win(self, view: View, step: str) -> str:
-        """For puzzles: a sentence on what a legal step that does not win leaves to do."""
-        return ""
+    def facts(self, view: View, step: str, context: ViewContext) -> Facts:
+        """What the rules say of a legal step."""
+        return {}
 
-    def risk(self, view: View, step: str) -> str:
-        """For puzzles: a sentence on the harm that a legal step invites, if any."""
-        return ""
+    def reason(self, view: View, worse: str, better: str, context: ViewContext) -> Reason | None:
+        """The fact by which `better` beats `worse` most, if there is a clear one."""
+        these, those = (self.facts(view, step, context) for step in (worse, better))
+        return next((Reason(these[name], those[name]) for name in gains(those, these)), None)
+
+    def merits(self, view: View, step: str, context: ViewContext) -> Facts:
+        """The facts that `explain` tells, the weightiest first. A hint shows their marks."""
+        return {}
+
+    def way_of(self, view: View, step: str, context: ViewContext) -> Sequence[Sequence[Point]]:
+        """The lines that a legal step takes across the board."""
+        return ()
 
     def lessons(self) -> Sequence[Lesson]:
         return ()

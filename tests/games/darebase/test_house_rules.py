@@ -105,8 +105,8 @@ def test_an_obstacle_is_gone_round():
     with pytest.raises(StepError, match="a1 to e7"):
         played(state, "1/6:c4-f4")
     assert tapped(state, "c4 c6 confirm").step == "1/6:c4-d4-e4-e5-e6-d6-c6"
-    hint = PRESENTER.explain(on(WALLED, "B1:c4*"), "1/4:c4-d4", CONTEXT)
-    assert hint.startswith("Blue 1 gets nearer to the base on c6.")
+    pace = PRESENTER.facts(on(WALLED, "B1:c4*"), "1/4:c4-d4", CONTEXT)["pace"]
+    assert pace.text.startswith("Blue 1 is then 5 steps from bringing a flag to c6")
 
 
 def test_a_jail_holds_as_many_as_it_has_squares():

@@ -27,30 +27,37 @@ def test_a_lesson_can_be_passed_and_failed(lesson):
         ("B1:c5", "c6", "1/4:c5-c6^-c7-c8-c9", "brings a flag to the base on c9"),
         ("B1:c4", "c3", "1/4:c4-c3^", "clears the rival's target on c3"),
         ("B1:c5", "c6", "1/4:c5-c6^", "gains a flag"),
-        (
-            "Y1:d7 B1:d5",
-            "",
-            "1/4:d5-d4",
-            "cuts its chance of being tagged next turn from 50% to 0%",
-        ),
-        (
-            "",
-            "",
-            "1/4:off-b1",
-            "enters and becomes the strongest pawn. It is safe from tags next turn",
-        ),
+        ("Y1:d7 B1:d5", "", "1/4:d5-d4", "moves to d4. No roll lets Bo tag a pawn next turn"),
+        ("", "", "1/4:off-b1", "enters as the strongest, to b1"),
         (
             "B1:f2",
             "f6",
             "1/4:f2-f3",
-            "gets nearer to the flag on f6. It is safe from tags next turn",
+            "moves to f3. Blue 1 is then 6 steps from bringing a flag to f9, if the way is clear",
         ),
-        ("Y1:d8 B1:d6*", "f9", "1/4:d6-d7", "gets nearer to the base on c9"),
+        (
+            "Y1:d8 B1:d6*",
+            "f9",
+            "1/4:d6-d7",
+            "moves to d7. Ann then threatens to win with 18 of 36 rolls",
+        ),
         ("Y1:d8 B1:d7*", "f9", "1/4:d7-e7", "moves to e7"),
-        ("B1:c5", "c6", "1/4:c5-c6", "moves to c6. It leaves the flag on c6 on purpose"),
+        (
+            "B1:c5",
+            "c6",
+            "1/4:c5-c6",
+            "moves to c6. Blue 1 is then 3 steps from bringing a flag to c9, if the way is clear. "
+            "It leaves the flag on c6 on purpose",
+        ),
         ("B1:c5 Y1:c7", "c6", "1/4:c5-c6-c7", "tags Yellow 1. It leaves the flag on c6 on purpose"),
-        ("B1:c9* Y1:c8", "", "1/4:c9-c8", "tags Yellow 1. It takes the flag off c9 on purpose"),
-        ("B1:b1", "", "1/4:b1-off", "ends at home, where nobody can tag it"),
+        (
+            "B1:c9* Y1:c8",
+            "",
+            "1/4:c9-c8",
+            "tags Yellow 1. 3 of 6 rolls then let Bo tag a flag-bearer: Blue 1. "
+            "That is down from 4. It takes the flag off c9 on purpose",
+        ),
+        ("B1:b1", "", "1/4:b1-off", "goes home"),
     ],
 )
 def test_a_hint_says_what_the_move_does(pawns, flags, step, sentence):

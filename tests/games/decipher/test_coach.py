@@ -1,13 +1,17 @@
 import re
 from collections import Counter
 from itertools import combinations
+from math import inf
 
 import pytest
 
 from chasebox import Match
 from chasebox.core.words import percent
+from chasebox.draw.course import themes_of
+from chasebox.games import LISTINGS
 from chasebox.games.decipher.presenter import PRESENTER
 from chasebox.games.decipher.rules.danger import danger
+from chasebox.games.decipher.rules.deck import SMOKE
 from chasebox.games.decipher.rules.notation import read_move
 from tests.games.decipher.positions import (
     CONTEXT,
@@ -74,39 +78,65 @@ def test_the_overlay_puts_a_figure_on_every_end_and_says_it():
 
 
 def steps_between(city, start, end, roadblock):
-    reached, count = {start}, 0
-    while end not in reached:
+    reached = {start}
+    for count in range(len(city.neighbours)):
+        if end in reached:
+            return count
         reached |= {other for field in reached for other in city.neighbours[field]} - {roadblock}
-        count += 1
-    return count
+    return inf
 
 
-def test_every_claim_of_an_explanation_is_true():
-    checked = Counter()
-    for state in decisions(every=7):
-        view, seat = GAME.view(state, state.turn), state.turn
-        for step in GAME.moves(view)[::3]:
-            said, then = PRESENTER.explain(view, step, CONTEXT), after(state, step)
-            gain = then.points[seat - 1] - state.points[seat - 1]
-            assert ("wins the game" in said) == GAME.is_over(then)
-            assert ("catches" in said) == (then.carrier != state.carrier)
-            assert re.findall(r"takes (\d)", said) == ([str(gain)] if gain else [])
-            if found := re.search(r"(\d+) steps? from (Ann|Bo|Cy|Di)", said):
-                place = state.city.numbered[int(step[3:])] if step[:3] == "put" else then.pawn(seat)
-                carrier = state.pawn(CONTEXT.names.index(found[2]) + 1)
-                assert int(found[1]) == steps_between(state.city, carrier, place, state.roadblock)
-                checked[state.phase] += 1
-            if found := re.search(r"keeps? your (\d+)", said):
-                assert int(found[1]) in then.hand(seat)
-                checked["keep"] += 1
-            if "no chance of a catch" in said:
-                others = (other for other in state.seats if other != seat)
-                assert not any(catching_cards(then, s) & set(then.hand(s)) for s in others)
-                checked["safe"] += 1
-            if found := re.search(r"\d+%", said):
-                assert found[0] == percent(danger(view, read_move(view, step)))
-                checked["risk"] += 1
-    assert set(checked) == {"place", "move", "keep", "safe", "risk"}
+def recounted(state, step):
+    """Every fact's figure, by walking."""
+    seat, city, then = state.turn, state.city, after(state, step)
+    card = int(step[3:]) if step[:3] == "put" else read_move(state, step).card
+    left = list((Counter(state.hand(seat)) - Counter([card])).elements())
+    found = {"highest": max(left), "smoke": state.deck.card_with(SMOKE) in left}
+    here, carrier = then.pawn(seat), state.pawn(state.carrier)
+    if step[:3] == "put":
+        return found | {"far": steps_between(city, carrier, city.numbered[card], state.roadblock)}
+    walks = [walk for each in set(left) for walk in city.walks(here, each, then.roadblock)]
+    touched = {number for number, field in city.numbered.items() if any(field in w for w in walks)}
+    if seat == state.carrier:
+        entered = ({city.number_of.get(field) for field in walk[1:]} for walk in walks)
+        return found | {
+            "win": GAME.is_over(then),
+            "haul": then.points[seat - 1] - state.points[seat - 1],
+            "danger": danger(GAME.view(state, seat), read_move(state, step)),
+            "next_haul": max(len(numbers & set(then.suitcases)) for numbers in entered),
+        }
+    others = (then.pawn(other) for other in state.seats if other != seat)
+    open_ones = [city.numbered[n] for n in state.suitcases if city.numbered[n] != state.roadblock]
+    if open_ones:
+        bait = min(open_ones, key=lambda at: steps_between(city, carrier, at, state.roadblock))
+        found["bait"] = steps_between(city, here, bait, state.roadblock)
+    return found | {
+        "catch": then.carrier == seat,
+        "start": len(touched),
+        "room": min(steps_between(city, here, field, None) for field in others),
+        "gap": steps_between(city, here, carrier, state.roadblock),
+        "guard": len(touched & set(state.suitcases)),
+    }
+
+
+def test_every_figure_of_a_reason_is_that_of_the_rules():
+    told = set()
+    for state in decisions(every=11):
+        view = GAME.view(state, state.turn)
+        for step in GAME.moves(view)[::4]:
+            expected, facts = recounted(state, step), PRESENTER.facts(view, step, CONTEXT)
+            for name, fact in facts.items():
+                assert fact.amount == expected[name], (name, state, step)
+                assert fact.theme in themes_of(LISTINGS["decipher"])
+                figure = percent(fact.amount) if name == "danger" else str(fact.amount)
+                if fact.amount and name not in ("win", "catch", "smoke"):
+                    assert figure in re.findall(r"\d+%?", fact.text)
+                told |= {name} if fact.amount else set()
+            said = PRESENTER.explain(view, step, CONTEXT)
+            assert all(fact.text in said for fact in PRESENTER.merits(view, step, CONTEXT).values())
+            assert ("catches" in said) == bool(expected.get("catch"))
+            assert ("That takes" in said) == bool(expected.get("haul"))
+    assert len(told - {"win"}) == 12
 
 
 @pytest.mark.parametrize("lesson", PRESENTER.lessons(), ids=lambda lesson: lesson.title)

@@ -1,7 +1,6 @@
 """Danger figures, hints and lessons, against the rules played out."""
 
 import re
-from collections import Counter
 from fractions import Fraction
 from functools import cache
 
@@ -9,11 +8,11 @@ import pytest
 
 from chasebox import Match
 from chasebox.core.dice import ROLL_STEPS
+from chasebox.core.words import percent
 from chasebox.games.dine_and_dash.presenter import PRESENTER
 from tests.games.dine_and_dash.positions import (
     CONTEXT,
     GAME,
-    NAMES,
     danger,
     decisions,
     position,
@@ -68,33 +67,50 @@ def test_a_meal_that_gets_out_first_lengthens_its_holders_reach():
     assert danger(position(8, 4, 4, roll=2, inside={3: 2}), "move2") == 0
 
 
-def test_every_explanation_is_true():
-    kinds = Counter()
-    for state in decisions(300):
-        seat, legal = state.turn, GAME.moves(state)
-        for step in legal:
-            text, after = PRESENTER.explain(state, step, CONTEXT), seen(state, step).after
-            figure = int(re.findall(r"\d+", text)[-1])
-            risk, risks = danger(state, step), [danger(state, other) for other in legal]
-            way = after.spaces[seat - 1] and after.way_home(seat)
-            eaten = [
-                NAMES[meal - 1] for meal in set(after.held_by(seat)) - set(state.held_by(seat))
-            ]
-            claims = {
-                "get home and win": after.finishers == (seat,),
-                "and swallow": figure == way and any(f"swallow {name}:" in text for name in eaten),
-                "just land": figure == way and any(s.startswith(f"{step}x") for s in legal),
-                "only move": len(legal) == 1,
-                "crosses your home": figure == after.laps[seat - 1] > state.laps[seat - 1],
-                "nobody can swallow": risk == 0,
-                "no space is safer": risk == min(risks) and abs(figure - 100 * risk) <= 1,
-                "from your next lap": figure == way,
+@cache
+def run_home(state, seat):
+    """By playing every roll of the seat and its meals, while all others stand still."""
+    if seat in state.finishers or not state.held_by(seat):
+        return float(seat in state.finishers)
+    if state.turn not in (seat, *state.meals(seat)):
+        return run_home(state._replace(turn=state.turn % len(state.spaces) + 1), seat)
+    rolled = [seen(state, f"roll{face}").after for face in range(1, 7)]
+    moved = (seen(each, GAME.moves(each)[0]).after if each.roll else each for each in rolled)
+    return sum(run_home(each, seat) for each in moved) / 6
+
+
+def test_every_figure_of_a_reason_is_that_of_the_rules():
+    told = set()
+    for state in (
+        position(30, 33, 33, 5, roll=3, inside={3: 2}),
+        position(3, 7, 5, 7, roll=2, laps=2, inside={4: 2}),
+        position(32, 30, 35, roll=3, laps=2),
+        position(33, 33, 20, roll=5, inside={2: 1}),
+        position(9, 11, 5, roll=1, laps=1, ring=12, escape=5),
+    ):
+        seat = state.turn
+        for step in GAME.moves(state):
+            facts, after = PRESENTER.facts(state, step, CONTEXT), seen(state, step).after
+            if seat in after.finishers:
+                assert "get home" in PRESENTER.explain(state, step, CONTEXT)
+                continue
+            free = [s for s in after.seats if after.spaces[s - 1] and not after.inside[s - 1]]
+            sixes = GAME.moves(after._replace(turn=seat, roll=6))
+            expected = {
+                "dash": run_home(after, seat),
+                "rival_dash": max((run_home(after, s) for s in free if s != seat), default=0),
+                "danger": danger(state, step),
+                "lap": after.laps[seat - 1],
+                "speed": max(int(re.match(r"move(\d+)", each)[1]) for each in sixes),
             }
-            (kind,) = (words for words in claims if words in text)
-            assert claims[kind], (state, text)
-            assert re.match(r"Move (\d+)", text)[1] == re.match(r"move(\d+)", step)[1]
-            kinds[kind] += 1
-    assert set(kinds) == set(claims)
+            assert {name: fact.amount for name, fact in facts.items()} == pytest.approx(expected)
+            for name in ("dash", "rival_dash", "danger"):
+                assert not expected[name] or percent(facts[name].amount) in facts[name].text
+            told |= {name for name in expected if expected[name]}
+            said = PRESENTER.explain(state, step, CONTEXT)
+            assert re.match(r"Move (\d+)", said)[1] == re.match(r"move(\d+)", step)[1]
+            assert ("and swallow" in said) == ("x" in step)
+    assert told == set(expected)
 
 
 CHOOSING = [lesson for lesson in PRESENTER.lessons() if not lesson.script]

@@ -28,12 +28,11 @@ WORDING: Wording = {
     "inside {holder}": instead("riding with {holder}"),
     "Gulped": instead("Carried off"),
     "Swallow": instead("Carry"),
-    "Move {distance}: nobody can swallow you there before your next turn.": instead(
-        "Move {distance}: nobody can pick you up there before your next turn."
+    "Nobody can swallow you there before your next turn.": instead(
+        "Nobody can pick you up there before your next turn."
     ),
-    "Move {distance}: no space is safer, with at most a {chance} chance of being "
-    "swallowed.": instead(
-        "Move {distance}: no space is safer, with at most a {chance} chance of being picked up."
+    "The chance of being swallowed there is up to {risk}.": instead(
+        "The chance of being picked up there is up to {risk}."
     ),
     "This roll or a higher one gets you out of a belly.": instead(
         "This roll or a higher one sets a rider free."
@@ -214,15 +213,7 @@ WORDING: Wording = {
         "Seat {seat} is being carried already."
     ),
     "What a feast!": instead("What a ride!"),
-    "Move {distance} and swallow {meal}: home is then {count} space away.": plural_instead(
-        "Move {distance} and pick up {meal}: home is then {count} space away.",
-        "Move {distance} and pick up {meal}: home is then {count} spaces away.",
-    ),
-    "Move {distance} and just land: a meal would slow you, with {count} space still to "
-    "go.": plural_instead(
-        "Move {distance} and just land: a rider would slow you, with {count} space still to go.",
-        "Move {distance} and just land: a rider would slow you, with {count} spaces still to go.",
-    ),
+    "Move {distance} and swallow {meal}.": instead("Move {distance} and pick up {meal}."),
     "Move {count} space to space {space} and swallow {meal}": plural_instead(
         "Move {count} space to space {space} and pick up {meal}",
         "Move {count} spaces to space {space} and pick up {meal}",

@@ -1,11 +1,12 @@
 """From all that was found to the puzzles that ship: no near-duplicates, and three grades."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import log2
 from typing import NamedTuple
 
 from chasebox.core.match import Match
-from chasebox.core.puzzles import BEST, GRADES, SAVE, Puzzle
+from chasebox.core.puzzles import GRADES, SAVE, WIN, Puzzle
 from chasebox.games.darebase.rules.events import Dropped, PickedUp, Tagged
 from chasebox.games.darebase.rules.squares import squares_in
 from chasebox.games.darebase.rules.teams import seat_of
@@ -24,15 +25,19 @@ class Look(NamedTuple):
     pieces: set[str]
 
 
-def chosen(games: Iterable[Sequence[Found]], count: int) -> list[Puzzle]:
+def chosen(
+    games: Iterable[Sequence[Found]], count: int, shipped: Sequence[Puzzle] = ()
+) -> list[Puzzle]:
     """One puzzle at most from each game, the easiest first. It reads no more games than needed."""
     kept: list[tuple[float, Puzzle]] = []
-    looks: list[Look] = []
+    looks = [look_of(puzzle, puzzle.match()) for puzzle in shipped]
+    themes: Counter[str] = Counter()
     for found in games:
-        for each in found[:1]:
+        for each in sorted(found, key=lambda each: themes[each.puzzle.theme])[:1]:
             match = each.puzzle.match()
             if is_new(look := look_of(each.puzzle, match), looks):
                 looks.append(look)
+                themes[each.puzzle.theme] += 1
                 kept.append((_effort(each, match), each.puzzle))
         if len(kept) == count:
             break
@@ -58,16 +63,18 @@ def look_of(puzzle: Puzzle, match: Match) -> Look:
         pieces = {f"{seat_of(pawn)} on {state.places[pawn]}" for pawn in state.power}
         pieces |= {f"flag on {square}" for square in squares_in(state.flags)}
         pieces |= {f"bearer on {state.places[pawn]}" for pawn in state.bearers}
-    else:
+    elif match.listing.id == "decipher":
         pieces = {*state.pawns, *(f"suitcase {number}" for number in state.suitcases)}
-    return Look((puzzle.goal, puzzle.solutions[0].partition(":")[2]), pieces)
+    else:
+        pieces = {f"{seat} on {space}" for seat, space in enumerate(state.spaces)}
+    return Look((puzzle.goal, puzzle.solutions[0].rpartition(":")[2]), pieces)
 
 
 def _effort(found: Found, match: Match) -> float:
     """A guess at how hard it is: the ideas in its plainest solution, and how rare solutions are."""
     puzzle = found.puzzle
     rarity = log2(found.outcomes / len(puzzle.solutions))
-    ideas = _darebase_ideas if match.listing.id == "darebase" else _decipher_ideas
+    ideas = _IDEAS[match.listing.id]
     return round(min(ideas(puzzle, match, step) for step in puzzle.solutions) + rarity / 4, 6)
 
 
@@ -81,7 +88,17 @@ def _darebase_ideas(puzzle: Puzzle, match: Match, step: str) -> float:
 
 
 def _decipher_ideas(puzzle: Puzzle, match: Match, step: str) -> float:
-    if puzzle.goal == BEST:
-        return 10
     state = match.state
-    return float(state.variant.goal - state.points[state.turn - 1] + step.count("-") / 4)
+    to_take = state.variant.goal - state.points[state.turn - 1] if puzzle.goal == WIN else 0
+    return float(to_take + 2 * step[0].isalpha() + step.count("-") / 4)  # an ability starts so
+
+
+def _dine_and_dash_ideas(puzzle: Puzzle, match: Match, step: str) -> float:
+    return float("x" not in step)
+
+
+_IDEAS = {
+    "darebase": _darebase_ideas,
+    "decipher": _decipher_ideas,
+    "dine-and-dash": _dine_and_dash_ideas,
+}

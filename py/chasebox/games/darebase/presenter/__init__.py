@@ -7,6 +7,7 @@ from chasebox.core.words import phrase, translated
 from chasebox.draw.markup import Node
 from chasebox.draw.offer import Extra, Lesson
 from chasebox.draw.presenter import Presenter
+from chasebox.draw.reasons import Facts
 from chasebox.draw.scene import (
     Animation,
     Commit,
@@ -19,12 +20,12 @@ from chasebox.draw.scene import (
     ViewContext,
 )
 from chasebox.draw.shapes import at
-from chasebox.games.darebase.presenter import animation, move_box, rulebook, scene, taps
+from chasebox.games.darebase.presenter import animation, facts, move_box, rulebook, scene, taps
 from chasebox.games.darebase.presenter.art import pieces
 from chasebox.games.darebase.presenter.art.layout import FACE_TO_FACE, FLIP, NEAR, layout_of
 from chasebox.games.darebase.presenter.draft import Draft
 from chasebox.games.darebase.presenter.easel import EASEL
-from chasebox.games.darebase.presenter.hints import explain, risk, why_no_win
+from chasebox.games.darebase.presenter.hints import explain
 from chasebox.games.darebase.presenter.house_rules import HOUSE_RULES, PRESETS, SCENARIO
 from chasebox.games.darebase.presenter.lessons import LESSONS
 from chasebox.games.darebase.presenter.panels import odds_panel
@@ -122,13 +123,16 @@ class DareBasePresenter(Presenter[State, Draft]):
         return move_box.complete(view, typed) if view.rolled else typed
 
     def explain(self, view: State, step: str, context: ViewContext) -> str:
-        return explain(view, step)
+        return explain(view, step, context)
 
-    def why_no_win(self, view: State, step: str) -> str:
-        return why_no_win(view, step)
+    def facts(self, view: State, step: str, context: ViewContext) -> Facts:
+        return facts.facts(view, step, context)
 
-    def risk(self, view: State, step: str) -> str:
-        return risk(view, step)
+    def merits(self, view: State, step: str, context: ViewContext) -> Facts:
+        return facts.merits(view, step, context)
+
+    def way_of(self, view: State, step: str, context: ViewContext) -> Sequence[Sequence[Point]]:
+        return facts.way_of(view, step, context)
 
     def lessons(self) -> Sequence[Lesson]:
         return LESSONS

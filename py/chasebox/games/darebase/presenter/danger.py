@@ -1,15 +1,18 @@
 """Exact chances of a tag or a pass, all counted from the dice rule itself."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
 from chasebox.core.dice import FACES
 from chasebox.games.darebase.rules import turn
-from chasebox.games.darebase.rules.dice import BEST_DISTANCES
+from chasebox.games.darebase.rules.dice import BEST_DISTANCES, best_distances
 from chasebox.games.darebase.rules.endings import any_move
 from chasebox.games.darebase.rules.moves import Walk
 from chasebox.games.darebase.rules.squares import JAIL, OFF, Squares, bitboard
 from chasebox.games.darebase.rules.state import State
 from chasebox.games.darebase.rules.teams import TEAMS, Pawn, number_of, rival, seat_of
+
+Need: TypeAlias = tuple[Pawn, int]  # a pawn, and the steps that it needs
 
 
 class Odds(NamedTuple):
@@ -39,22 +42,41 @@ def odds_of_rival_pass(state: State) -> Odds:
 
 def odds_of_tag(state: State, victim: Pawn, known: int | None) -> Odds:
     """That the other team's next roll lets it tag `victim`."""
-    rolls = _rolls(known)
+    return odds_of_any(state, hunters_of(state, victim, known), known)
+
+
+def hunters_of(state: State, victim: Pawn, known: int | None) -> list[Need]:
+    """The rivals that some roll lets tag `victim`."""
     if state.places[victim] >= OFF or state.over:
-        return Odds(0, len(rolls))
+        return []
     occupied = bitboard(state.places[pawn] for pawn in state.power)
-    needs = [
-        (number_of(hunter), steps)
+    return [
+        (hunter, steps)
         for hunter in TEAMS[rival(seat_of(victim))]
         if (steps := _steps_to_tag(state, hunter, victim, occupied))
+        and steps <= farthest(state, hunter, known)
     ]
+
+
+def odds_of_any(state: State, needs: Sequence[Need], known: int | None) -> Odds:
+    """That the next roll lets one of these pawns go as far as it needs."""
     hits = {
         roll
-        for roll in rolls
-        for number, steps in needs
-        if BEST_DISTANCES[roll].get(number, 0) >= steps
+        for pawn, steps in needs
+        for roll, most in enumerate(_steps_by_roll(state, pawn, known))
+        if most >= steps
     }
-    return Odds(len(hits), len(rolls))
+    return Odds(len(hits), len(_rolls(known)))
+
+
+def farthest(state: State, pawn: Pawn, known: int | None) -> int:
+    """The most steps that the next roll can give it."""
+    return max(_steps_by_roll(state, pawn, known))
+
+
+def _steps_by_roll(state: State, pawn: Pawn, known: int | None) -> list[int]:
+    distances = best_distances(state.variant.steps_for_one(seat_of(pawn)))
+    return [distances[roll].get(number_of(pawn), 0) for roll in _rolls(known)]
 
 
 def danger_now(state: State, pawn: Pawn) -> float:

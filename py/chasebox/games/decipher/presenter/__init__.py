@@ -7,6 +7,7 @@ from chasebox.core.words import phrase, translated
 from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Extra, Lesson
 from chasebox.draw.presenter import Presenter
+from chasebox.draw.reasons import Facts
 from chasebox.draw.scene import (
     Animation,
     Commit,
@@ -19,11 +20,11 @@ from chasebox.draw.scene import (
     ViewContext,
 )
 from chasebox.draw.shapes import at
-from chasebox.games.decipher.presenter import animation, move_box, rulebook, scene, taps
+from chasebox.games.decipher.presenter import animation, facts, move_box, rulebook, scene, taps
 from chasebox.games.decipher.presenter.art import header, layout, pieces
 from chasebox.games.decipher.presenter.drafts import Draft
 from chasebox.games.decipher.presenter.easel import EASEL
-from chasebox.games.decipher.presenter.hints import explain, risk_of, why_no_win
+from chasebox.games.decipher.presenter.hints import explain
 from chasebox.games.decipher.presenter.house_rules import (
     CHOICES,
     HOUSE_RULES,
@@ -122,11 +123,14 @@ class DecipherPresenter(Presenter[State, Draft]):
     def explain(self, view: State, step: str, context: ViewContext) -> str:
         return explain(view, step, context)
 
-    def why_no_win(self, view: State, step: str) -> str:
-        return why_no_win(view, step)
+    def facts(self, view: State, step: str, context: ViewContext) -> Facts:
+        return facts.facts(view, step, context)
 
-    def risk(self, view: State, step: str) -> str:
-        return risk_of(view, step)
+    def merits(self, view: State, step: str, context: ViewContext) -> Facts:
+        return facts.merits(view, step, context)
+
+    def way_of(self, view: State, step: str, context: ViewContext) -> Sequence[Sequence[Point]]:
+        return facts.way_of(view, step)
 
     def lessons(self) -> Sequence[Lesson]:
         return LESSONS

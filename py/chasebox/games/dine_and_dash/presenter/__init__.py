@@ -7,6 +7,7 @@ from chasebox.core.words import phrase
 from chasebox.draw.markup import Node
 from chasebox.draw.offer import Lesson
 from chasebox.draw.presenter import Presenter
+from chasebox.draw.reasons import Facts
 from chasebox.draw.scene import (
     Animation,
     Commit,
@@ -18,7 +19,15 @@ from chasebox.draw.scene import (
     Standing,
     ViewContext,
 )
-from chasebox.games.dine_and_dash.presenter import animation, cast, hints, rulebook, scene, taps
+from chasebox.games.dine_and_dash.presenter import (
+    animation,
+    cast,
+    facts,
+    hints,
+    rulebook,
+    scene,
+    taps,
+)
 from chasebox.games.dine_and_dash.presenter.art.markers import CONFETTI
 from chasebox.games.dine_and_dash.presenter.art.pieces import portrait
 from chasebox.games.dine_and_dash.presenter.house_rules import (
@@ -98,6 +107,15 @@ class DineAndDashPresenter(Presenter[State, Draft]):
 
     def explain(self, view: State, step: str, context: ViewContext) -> str:
         return hints.explain(view, read_move(step), context)
+
+    def facts(self, view: State, step: str, context: ViewContext) -> Facts:
+        return facts.facts(view, read_move(step), context)
+
+    def merits(self, view: State, step: str, context: ViewContext) -> Facts:
+        return facts.merits(view, read_move(step), context)
+
+    def way_of(self, view: State, step: str, context: ViewContext) -> Sequence[Sequence[Point]]:
+        return facts.way_of(view, read_move(step))
 
     def lessons(self) -> Sequence[Lesson]:
         return LESSONS

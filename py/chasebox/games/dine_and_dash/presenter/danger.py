@@ -16,10 +16,10 @@ from chasebox.games.dine_and_dash.rules.state import State
 
 def danger(view: State, move: Move) -> float:
     """For the seat that makes this move."""
-    return 1 - prod(1 - chance for chance in _threats(after_move(view, move), view.turn).values())
+    return 1 - prod(1 - chance for chance in threats(after_move(view, move), view.turn).values())
 
 
-def _threats(state: State, seat: Seat) -> dict[Seat, float]:
+def threats(state: State, seat: Seat) -> dict[Seat, float]:
     """By rival, its chance to land on `seat`, which has just had its turn."""
     if state.spaces[seat - 1] is None:
         return {}
@@ -40,9 +40,9 @@ def _threats(state: State, seat: Seat) -> dict[Seat, float]:
 def _chance_to_land(state: State, rival: Seat, space: int, wrigglers: list[Seat]) -> float:
     if wrigglers:
         first, *rest = wrigglers
-        freed = play_roll(state._replace(turn=first), state.variant.escape)[0]
+        freed = play_roll(state._replace(turn=first), max(FACES))[0]
         stays, gets_out = (_chance_to_land(each, rival, space, rest) for each in (state, freed))
-        return stays + (gets_out - stays) * state.variant.escape_chance
+        return stays + (gets_out - stays) * state.variant.for_meals(first).escape_chance
     gap = way(state.variant, state.space(rival), space)
     if state.finishes(rival, gap):
         return 0

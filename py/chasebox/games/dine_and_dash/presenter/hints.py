@@ -1,8 +1,8 @@
-"""Why a move is good, in one sentence that holds for any legal move."""
+"""A move in words, and what speaks for it."""
 
-from chasebox.core.words import ordinal, percent, tr, tr_plural
+from chasebox.core.words import ordinal, sentences, tr
 from chasebox.draw.scene import ViewContext
-from chasebox.games.dine_and_dash.presenter.danger import danger
+from chasebox.games.dine_and_dash.presenter.facts import merits
 from chasebox.games.dine_and_dash.rules.moves import Move, after_move, legal_moves
 from chasebox.games.dine_and_dash.rules.state import State
 
@@ -14,52 +14,13 @@ def explain(view: State, move: Move, context: ViewContext) -> str:
     if seat in after.finishers:
         place = ordinal(len(after.finishers))
         return tr("Move {distance} to get home and come {place}.", distance=distance, place=place)
-    if move.meal:
-        return tr_plural(
-            "Move {distance} and swallow {meal}: home is then {count} space away.",
-            "Move {distance} and swallow {meal}: home is then {count} spaces away.",
-            after.way_home(seat),
-            distance=distance,
-            meal=context.name(move.meal),
-        )
-    if view.prey(seat, distance):
-        return tr_plural(
-            "Move {distance} and just land: a meal would slow you, with {count} space still to go.",
-            "Move {distance} and just land: a meal would slow you, "
-            "with {count} spaces still to go.",
-            after.way_home(seat),
-            distance=distance,
-        )
-    return _plain_move(view, move, after)
-
-
-def _plain_move(view: State, move: Move, after: State) -> str:
-    seat, distance, legal = view.turn, move.distance, legal_moves(view)
-    if len(legal) == 1:
+    if len(legal_moves(view)) == 1:
         return tr("Move {distance}: it is the only move.", distance=distance)
-    if after.laps[seat - 1] > view.laps[seat - 1]:
-        return tr_plural(
-            "Move {distance}: it crosses your home, which makes {count} lap.",
-            "Move {distance}: it crosses your home, which makes {count} laps.",
-            after.laps[seat - 1],
-            distance=distance,
-        )
-    risk, risks = danger(view, move), [danger(view, other) for other in legal]
-    if risk == 0 < max(risks):
-        return tr(
-            "Move {distance}: nobody can swallow you there before your next turn.",
-            distance=distance,
-        )
-    if risk == min(risks) < max(risks):
-        return tr(
-            "Move {distance}: no space is safer, "
-            "with at most a {chance} chance of being swallowed.",
-            distance=distance,
-            chance=percent(risk),
-        )
-    return tr_plural(
-        "Move {distance}: it leaves you {count} space from your next lap.",
-        "Move {distance}: it leaves you {count} spaces from your next lap.",
-        after.way_home(seat),
-        distance=distance,
-    )
+    if move.meal:
+        meal = context.name(move.meal)
+        what = tr("Move {distance} and swallow {meal}.", distance=distance, meal=meal)
+    elif view.prey(seat, distance):
+        what = tr("Move {distance} and just land.", distance=distance)
+    else:
+        what = tr("Move {distance}.", distance=distance)
+    return sentences(what, *(fact.text for fact in merits(view, move, context).values()))

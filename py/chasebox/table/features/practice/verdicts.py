@@ -6,7 +6,8 @@ from typing import NamedTuple
 from chasebox.core.dice import FACE_OF_STEP
 from chasebox.core.match import Match
 from chasebox.core.puzzles import SAVE, WIN, Puzzle, outcome, refutation, solves, wins
-from chasebox.core.words import percent, sentences, tr
+from chasebox.core.words import sentences, tr
+from chasebox.draw.scene import ViewContext
 from chasebox.table.players import seating
 
 #: How far behind the best move found a try may be, in winning chance, and still mend a mistake.
@@ -33,16 +34,15 @@ def task_in_words(goal: str, match: Match) -> str:
 
 
 def on_puzzle(puzzle: Puzzle, match: Match, step: str) -> Verdict:
-    passed = solves(puzzle, match, step)
+    passed, solution = solves(puzzle, match, step), puzzle.solutions[0]
     if passed and wins(match, step):
         return Verdict(True, tr("Right! That wins the game."))
     if puzzle.goal == WIN:
-        return Verdict(False, sentences(tr("That does not win."), _why_no_win(match, step)))
+        return Verdict(False, sentences(tr("That does not win."), _flaw(match, step, solution)))
     if puzzle.goal == SAVE:
         safe = tr("Right! No roll lets {rival} win next turn.", rival=_rival(match))
         return _refuted(match, step) or Verdict(True, safe)
-    chances = {outcome(match, each): chance / 100 for each, chance in puzzle.chances.items()}
-    return _weighed(match, step, passed, chances[outcome(match, step)], max(chances.values()))
+    return _weighed(match, step, passed, solution)
 
 
 def on_sight(match: Match, step: str, mistake: str) -> Verdict | None:
@@ -50,7 +50,7 @@ def on_sight(match: Match, step: str, mistake: str) -> Verdict | None:
     if wins(match, step):
         return Verdict(True, tr("Right! That wins the game."))
     if outcome(match, step) == outcome(match, mistake):
-        return Verdict(False, sentences(tr("That is the move of the game."), _risk(match, step)))
+        return Verdict(False, tr("That is the move of the game."))
     return None
 
 
@@ -60,7 +60,7 @@ def by_search(match: Match, step: str, chances: Mapping[str, float]) -> Verdict:
     if wins(match, best):
         return Verdict(False, tr("There is a move that wins at once."))
     refuted = None if passed or refutation(match, best) is not None else _refuted(match, step)
-    return refuted or _weighed(match, step, passed, chances[step], chances[best])
+    return refuted or _weighed(match, step, passed, best)
 
 
 def _refuted(match: Match, step: str) -> Verdict | None:
@@ -77,26 +77,17 @@ def _refuted(match: Match, step: str) -> Verdict | None:
     return Verdict(False, text, reply)
 
 
-def _weighed(match: Match, step: str, passed: bool, chance: float, best: float) -> Verdict:
-    own, top = (percent(min(0.99, max(0.01, each))) for each in (chance, best))  # only estimates
+def _weighed(match: Match, step: str, passed: bool, best: str) -> Verdict:
     if passed:
-        return Verdict(True, tr("Right! Your chance to win is about {chance}.", chance=own))
-    text = tr(
-        "Your chance to win is about {chance} after this move, and {best} after the best one.",
-        chance=own,
-        best=top,
-    )
-    return Verdict(False, sentences(text, _risk(match, step)))
+        return Verdict(True, tr("Right!"))
+    return Verdict(False, sentences(tr("There is a better move."), _flaw(match, step, best)))
 
 
-def _why_no_win(match: Match, step: str) -> str:
+def _flaw(match: Match, step: str, best: str) -> str:
     view = match.game.view(match.state, match.to_act)
-    return seating.presenter_of(match.listing).why_no_win(view, step)
-
-
-def _risk(match: Match, step: str) -> str:
-    view = match.game.view(match.state, match.to_act)
-    return seating.presenter_of(match.listing).risk(view, step)
+    context = ViewContext(seating.shown_names(seating.full_names(match)), match.tags, match.to_act)
+    reason = seating.presenter_of(match.listing).reason(view, step, best, context)
+    return reason.worse.text if reason else ""
 
 
 def _name(match: Match, seat: int | None) -> str:
