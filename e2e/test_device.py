@@ -153,5 +153,5 @@ def test_sound_comes_from_a_fresh_context_after_an_app_switch(page_with):
     page = page_with(COUNT_NOTES)
     run_python(page, "host.sounds.wake()")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    run_python(page, "host.sounds.play('step', 0)")
+    run_python(page, "from chasebox.draw.sound import Tone; host.sounds.play([Tone(0, 1, 440)], 0)")
     assert page.evaluate("contexts.map((each) => each.notes)") == [0, 1]

@@ -12,6 +12,7 @@ from chasebox.site.sources import read_sources
 from chasebox.table import jobs
 from chasebox.table.app import App, NoSuchControlError
 from chasebox.table.store.settings import SECRET_KEY
+from chasebox.table.ui.primer import Primer
 from tests.support import BASE_URL
 from tests.table.fake_network import FakeNetwork
 
@@ -83,6 +84,7 @@ class FakeThinker:
 
 
 class FakeHost:
+    board_size = (760, 760)
     base_url = BASE_URL
     language = "en"
     reloads = 0
@@ -146,8 +148,11 @@ class FakeHost:
     def speak(self, text):
         self.read_aloud.append(text)
 
-    def play_sound(self, name, delay):
-        self.sounds.append(name)
+    def play_sound(self, sound, delay):
+        self.sounds.append(sound)
+
+    def board_pixels(self):
+        return self.board_size
 
     def set_theme(self, theme):
         self.theme = theme
@@ -282,6 +287,8 @@ class UsedApp(App):
         if not self.reach(name):
             raise NoSuchControlError(name)
         super().act(name)
+        if name == "start" and isinstance(self.sheet, Primer):
+            self.escape()
 
     def reach(self, name):
         if not self.offers(name) and self.sheet:

@@ -142,7 +142,7 @@ def test_the_learner_rolls_escapes_and_wins(host):
     said = " ".join(host.spoken)
     assert "Whale rolls a 6 and wriggles out of Crab!" in said
     assert "Whale gets home with Puffer and wins!" in said
-    assert host.sounds.count("win") == 1
+    assert host.sounds.count(presenter_of(LISTINGS["dine-and-dash"]).sounds["win"]) == 1
 
 
 def test_a_tutorial_keeps_its_place_until_it_is_finished(host):

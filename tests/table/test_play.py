@@ -41,7 +41,7 @@ def test_a_game_from_set_up_to_rematch_is_saved_at_every_step(host, game_id):
     assert match.tags["Player1"] == "Ann"
     assert not host.awake
     assert host.text("sheet-title").endswith(("wins!", "draw."))
-    assert host.sounds[-1] == "win"
+    assert host.sounds[-1] == app.screen.board.presenter.sounds["win"]
     app.act("rematch")
     assert match_on(app).tags["Id"] != match.tags["Id"]
     assert len(app.library.everything()) == 2

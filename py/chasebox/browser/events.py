@@ -28,7 +28,7 @@ class Listeners:
             (browser.root, "pointerdown", pointer.on_down),
             (browser.root, "pointermove", pointer.on_move),
             (browser.root, "pointercancel", pointer.on_cancel),
-            (js.window, "pointerup", lambda _: app.release()),
+            (js.window, "pointerup", pointer.on_up),
             (js.window, "keyup", lambda _: app.release()),
             (js.window, "blur", lambda _: app.release()),
             (browser.root, "contextmenu", pointer.on_context_menu),

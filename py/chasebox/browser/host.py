@@ -18,6 +18,8 @@ from chasebox.browser.sound import Sounds
 from chasebox.browser.storage import LocalStorage
 from chasebox.browser.voice import Voice
 from chasebox.browser.worker import Thinker
+from chasebox.draw.scene import Point
+from chasebox.draw.sound import Sound
 from chasebox.table.host import Cancel
 from chasebox.table.network import Network
 
@@ -66,10 +68,14 @@ class Browser(Display):
     def hush(self) -> None:
         self.voice.hush()
 
-    def play_sound(self, name: str, delay: float) -> None:
+    def play_sound(self, sound: Sound, delay: float) -> None:
         # After the drawing: making the notes would only hold up the answer to a tap.
         delay_left = max(0, delay - _SOUND_LAG_SECONDS)
-        self.later(_SOUND_LAG_SECONDS, lambda: self.sounds.play(name, delay_left))
+        self.later(_SOUND_LAG_SECONDS, lambda: self.sounds.play(sound, delay_left))
+
+    def board_pixels(self) -> Point | None:
+        board = js.document.getElementById("board")
+        return (board.clientWidth, board.clientHeight) if board and board.clientHeight else None
 
     def keep_awake(self, awake: bool) -> None:
         self.wake_lock.want(awake)

@@ -8,6 +8,7 @@ from typing import Any
 from js import document
 
 from chasebox.browser.board_geometry import on_board
+from chasebox.browser.fingers import Fingers
 from chasebox.browser.host import Browser
 from chasebox.draw.scene import Point, tap_action
 from chasebox.table.app import App
@@ -25,27 +26,35 @@ class Pointer:
         self._pixel: Point | None = None  # of a finger that is held on the board or a dock button
         self._board: Any = None
         self._button: Any = None
+        self._fingers = Fingers(app)
         self._dragging = self._drag_built = self._is_holding = False
 
     def on_down(self, event: Any) -> None:
         self._browser.focus.by_keyboard = self._dragging = self._drag_built = False
         target = event.target
         self._board = target.closest("#board")
+        self._fingers.down(event, self._board)
         self._button = None if self._board else target.closest(_DOCK_BUTTON)
         self._pixel = _pixel(event) if (self._board or self._button) and event.isPrimary else None
         self._is_holding = bool(held := None if self._board else target.closest("[data-hold]"))
         if held:
             self._app.hold(held.getAttribute("data-hold"))
 
-    def on_cancel(self, _event: Any) -> None:
-        self._pixel = None
+    def on_up(self, event: Any) -> None:
+        self._fingers.up(event)
         self._app.release()
+
+    def on_cancel(self, event: Any) -> None:
+        self._pixel = None
+        self.on_up(event)
 
     def on_context_menu(self, event: Any) -> None:
         if self._is_holding:
             event.preventDefault()
 
     def on_move(self, event: Any) -> None:
+        if self._fingers.moved(event):
+            self._pixel, self._drag_built = None, True
         if not (self._pixel and event.buttons):
             self._pixel = None
             return

@@ -1,44 +1,24 @@
-"""Short sounds, synthesised from a table of notes."""
+"""Plays the sounds that games describe, by the Web Audio API."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from chasebox.draw.sound import Sound, Tone
 
-class Note(NamedTuple):
-    start: float
-    seconds: float
-    pitch: float
-    end_pitch: float = 0
-    wave: str = "sine"
-    volume: float = 0.16
-
-
-def _run(*pitches: float, gap: float = 0.09, seconds: float = 0.2) -> tuple[Note, ...]:
-    return tuple(Note(i * gap, seconds, pitch, wave="triangle") for i, pitch in enumerate(pitches))
-
-
-_SOUNDS = {
-    "step": (Note(0, 0.07, 330, 190, "triangle"),),
-    "roll": tuple(
-        Note(i * 0.07, 0.03, p, p / 2, "square", 0.04) for i, p in enumerate((620, 480, 560))
-    ),
-    "card": (Note(0, 0.04, 1300, 600, "triangle", 0.05),),
-    "pick": (Note(0, 0.12, 520, 880),),
-    "drop": (Note(0, 0.12, 620, 330),),
-    "capture": (Note(0, 0.16, 420, 110, "triangle", 0.25), Note(0.15, 0.14, 130, 280, volume=0.25)),
-    "escape": (Note(0, 0.22, 240, 1100),),
-    "score": _run(784, 1175),
-    "round": _run(392, 523, 659),
-    "win": _run(523, 659, 784, 1047, 1319, gap=0.11, seconds=0.35),
-}
+_SILENCE = 0.002  # an exponential ramp cannot reach 0
+_NOISE_SAMPLES = 32768
+_NOISE_PEAK = 128  # its samples are random bytes
+_NOISE_SHARPNESS = 2.5
+_TRILL_CENTS = 110
 
 
 class Sounds:
     def __init__(self) -> None:
         self._context: Any = None
+        self._noise: Any = None
         js.document.addEventListener("visibilitychange", create_proxy(self._on_visibility))
 
     def prepare(self) -> None:
@@ -52,22 +32,48 @@ class Sounds:
         if self._context and self._context.state != "running":
             self._context.resume()
 
-    def play(self, name: str, delay: float) -> None:
+    def play(self, sound: Sound, delay: float) -> None:
         context = self._context
-        if context is None or context.state != "running":
-            return
-        now = context.currentTime + delay
-        for note in _SOUNDS.get(name, ()):
-            start, end = now + note.start, now + note.start + note.seconds
-            tone, level = context.createOscillator(), context.createGain()
-            tone.type = note.wave
-            tone.frequency.setValueAtTime(note.pitch, start)
-            tone.frequency.exponentialRampToValueAtTime(note.end_pitch or note.pitch, end)
-            level.gain.setValueAtTime(note.volume, start)
-            level.gain.exponentialRampToValueAtTime(0.002, end)
-            tone.connect(level).connect(context.destination)
-            tone.start(start)
-            tone.stop(end)
+        if context is not None and context.state == "running":
+            now = context.currentTime + delay
+            for tone in sound:
+                self._play(tone, now + tone.start)
+
+    def _play(self, tone: Tone, start: float) -> None:
+        context, end = self._context, start + tone.seconds
+        if tone.wave == "noise":
+            source, pitched = context.createBufferSource(), context.createBiquadFilter()
+            source.buffer, source.loop = self._hiss(), True
+            pitched.type, pitched.Q.value = "bandpass", _NOISE_SHARPNESS
+            source.connect(pitched)
+        else:
+            source = pitched = context.createOscillator()
+            source.type = tone.wave
+        pitched.frequency.setValueAtTime(tone.pitch, start)
+        if tone.end_pitch:
+            pitched.frequency.exponentialRampToValueAtTime(tone.end_pitch, end)
+        if tone.trill:
+            waver, depth = context.createOscillator(), context.createGain()
+            waver.frequency.value, depth.gain.value = tone.trill, _TRILL_CENTS
+            waver.connect(depth).connect(pitched.detune)
+            waver.start(start)
+            waver.stop(end)
+        level, scale = context.createGain(), _NOISE_PEAK if tone.wave == "noise" else 1
+        gain = level.gain
+        gain.value = 0
+        gain.setValueAtTime(0, start)
+        gain.linearRampToValueAtTime(tone.volume / scale, start + tone.swell)
+        gain.exponentialRampToValueAtTime(_SILENCE / scale, end)
+        pitched.connect(level).connect(context.destination)
+        source.start(start)
+        source.stop(end)
+
+    def _hiss(self) -> Any:
+        if self._noise is None:
+            self._noise = self._context.createBuffer(1, _NOISE_SAMPLES, self._context.sampleRate)
+            samples = js.crypto.getRandomValues(js.Int8Array.new(_NOISE_SAMPLES))
+            self._noise.getChannelData(0).set(samples)
+        return self._noise
 
     def _on_visibility(self, _event: Any) -> None:
         """Back from another app, iOS may call a context running whose clock has stopped."""

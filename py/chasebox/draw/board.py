@@ -1,13 +1,20 @@
 """A scene as an SVG element."""
 
 from chasebox.draw.markup import Attribute, Node, h, number
-from chasebox.draw.scene import Piece, Scene, Spot, tap_action
+from chasebox.draw.scene import Box, Piece, Scene, Spot, tap_action
 from chasebox.draw.shapes import at
 
+ART_ID = "board-art"
 
-def board(scene: Scene, tab_stop: str = "", /, **attributes: Attribute) -> Node:
-    """With a `tab_stop`, Tab reaches only that spot, and the arrow keys lead to the others."""
-    width, height = scene.size
+
+def board(
+    scene: Scene, tab_stop: str = "", window: Box | None = None, /, **attributes: Attribute
+) -> Node:
+    """With a `tab_stop`, Tab reaches only that spot, and the arrow keys lead to the others.
+
+    With a `window`, only that part is in sight.
+    """
+    view_box = " ".join(map(number, window or (0, 0, *scene.size)))
     signs = [at((s.x, s.y), s.art, id=f"sign-{s.target}") for s in scene.spots if s.art]
     art = h(
         "g",
@@ -17,11 +24,12 @@ def board(scene: Scene, tab_stop: str = "", /, **attributes: Attribute) -> Node:
         h("g", scene.overlay),
         h("g", signs),
         h("g", scene.labels),
+        id=ART_ID,
         aria_hidden="true",
     )
     circles = (_target(spot, tab_stop in ("", spot.target)) for spot in scene.spots)
     targets = h("g", circles, id="spots")
-    return h("svg", art, targets, viewBox=f"0 0 {number(width)} {number(height)}", **attributes)
+    return h("svg", art, targets, viewBox=view_box, **attributes)
 
 
 def picture(scene: Scene) -> Node:

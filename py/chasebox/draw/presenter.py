@@ -1,14 +1,14 @@
 """The interface that a game shows itself by. It gets views, never the referee's state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from chasebox.core.game import Seat, Tags
 from chasebox.core.words import tr
 from chasebox.draw.easel import Easel
 from chasebox.draw.markup import Node
-from chasebox.draw.offer import Choice, Extra, Lesson, Preset
+from chasebox.draw.offer import Choice, Extra, Lesson, Picture, Preset
 from chasebox.draw.reasons import Facts, Reason, gains
 from chasebox.draw.scene import (
     Animation,
@@ -21,6 +21,7 @@ from chasebox.draw.scene import (
     Standing,
     ViewContext,
 )
+from chasebox.draw.sound import PLAIN_SOUNDS, Sound
 
 View = TypeVar("View")
 Draft = TypeVar("Draft")
@@ -45,6 +46,7 @@ class Presenter(ABC, Generic[View, Draft]):
     takes_drags = False  # if not, a drag that does nothing is answered with "tap instead"
     cheer = ""  # a few words under the winner's portrait
     confetti: Sequence[Node] = ()  # showered on a winner: SVG within a radius of 50
+    sounds: Mapping[str, Sound] = PLAIN_SOUNDS  # by the names that `animate` gives
     allows_draw = False  # by agreement
     chore_label = ""  # the switch that leaves `Game.is_chore` decisions to the computer
     forced_pause = 0.0  # seconds to read why a forced step is about to be made
@@ -82,6 +84,10 @@ class Presenter(ABC, Generic[View, Draft]):
     def rulebook(self, view: View) -> Sequence[Node]:
         """`rules` for the variant of `view`, with what differs from the classic game marked."""
         return self.rules()
+
+    def primer(self, view: View) -> Sequence[Picture]:
+        """The rules of `view`'s variant in five pictures, each half as wide again as it is high."""
+        return ()
 
     def facing(self, seat: Seat) -> frozenset[str]:
         """The `options` that turn the board towards a seat."""

@@ -93,7 +93,7 @@ class Scene(NamedTuple):
     buttons: Sequence[Button] = ()  # at most four
     asks: bool = False  # the prompt is a question, which no other text may take the place of
     labels: Sequence[Node] = ()  # words on the board, over the spots' signs too
-    # The part that the move in hand can reach. With `Presenter.zooms`, a small screen shows that.
+    # For a board that zooms, with places 40 units apart: the part that a small screen is to show.
     focus: Box | None = None
 
 

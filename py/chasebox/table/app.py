@@ -20,7 +20,7 @@ from chasebox.table.ui.crash import Crash
 from chasebox.table.ui.keeping import backing_up
 from chasebox.table.ui.narrator import Narrator
 from chasebox.table.ui.notices import strip
-from chasebox.table.ui.screen import Screen, Surface
+from chasebox.table.ui.screen import Screen, Surface, Zoomable
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Message, Sheet
 
@@ -149,6 +149,10 @@ class App:
 
     def drag(self, points: list[Point], starts: bool, built: Callable[[], None]) -> None:
         self._on_board(lambda surface: surface.drag(points, starts, built))
+
+    def move_camera(self, before: Sequence[Point], after: Sequence[Point]) -> None:
+        if isinstance(surface := self.screen.surface, Zoomable):
+            self.run(partial(surface.move_camera, before, after))
 
     def _on_board(self, work: Callable[[Surface], None]) -> None:
         if (surface := self.screen.surface) and not self.sheet:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol, TypeAlias
 
 from chasebox.draw.markup import Node
-from chasebox.draw.scene import Motion
+from chasebox.draw.scene import Motion, Point
+from chasebox.draw.sound import Sound
 from chasebox.table.network import Network
 
 Cancel: TypeAlias = Callable[[], None]
@@ -72,7 +73,10 @@ class Host(Protocol):
 
     def hush(self) -> None: ...
 
-    def play_sound(self, name: str, delay: float) -> None: ...
+    def play_sound(self, sound: Sound, delay: float) -> None: ...
+
+    def board_pixels(self) -> Point | None:
+        """The width and height of the board that is on the screen."""
 
     def set_theme(self, theme: str) -> None: ...
 

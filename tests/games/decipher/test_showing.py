@@ -74,7 +74,7 @@ def test_a_catch_and_a_new_round_get_a_banner_a_sound_and_time():
     caught, began = (
         PRESENTER.animate(b, CONTEXT) for b in (catch, seen_step_of(catch.after, "card5"))
     )
-    assert (caught.banner, caught.sound) == ("Bo catches Ann!", "capture")
+    assert (caught.banner, caught.sound) == ("Bo catches Ann!", "catch")
     assert (began.banner, began.sound) == ("Round 2: catch Bo!", "round")
     assert min(caught.rest, began.rest) > 1
     assert {piece: len(route) for piece, route in caught.routes.items()} == {"dc-pawn-2": 2}

@@ -16,6 +16,10 @@ WORDING: Wording = {
     "else": instead(
         "Chance to be picked up before\nyour next turn, if every rival\nchases you and nobody else"
     ),
+    "Land on a rival to swallow them.": instead("Land on a rival to pick them up."),
+    "Each meal takes 1 off your roll.": instead("Each rider takes 1 off your roll."),
+    "Swallowed?": instead("Picked up?"),
+    "Daydreams, and sometimes misses a meal.": instead("Daydreams, and sometimes misses a rider."),
     "Gulp": instead("Lift"),
     "Chomp": instead("Hop"),
     "Slurp": instead("Whoosh"),

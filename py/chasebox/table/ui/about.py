@@ -1,21 +1,28 @@
 """Sheets that only explain."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from chasebox.core.registry import Listing
 from chasebox.core.words import tr
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.ui.controls import row
+from chasebox.table.players.seating import presenter_of
+from chasebox.table.ui.controls import button, row
+from chasebox.table.ui.primer import Primer
 from chasebox.table.ui.sheet import Message
+from chasebox.table.ui.shell import Shell
 
 
-def rules_sheet(game: Listing, rules: Sequence[Node], more: Child = None) -> Message:
+def rules_sheet(shell: Shell, game: Listing, view: object, more: Child = None) -> Message:
+    """For the variant of `view`."""
+    presenter = presenter_of(game)
+    rules, pictures = presenter.rulebook(view), presenter.primer(view)
     note = h("p", h("mark", tr("This game has house rules. They are marked like this.")))
-    content = (note, *rules) if any(map(_has_mark, rules)) else rules
+    opening = shell.opening("sheet:primer", partial(Primer, game, pictures))
+    in_pictures = button(tr("In pictures"), opening, "eye") if pictures else None
     return Message(
         tr("How to play {game}", game=game.title),
-        more and row(more),
-        content,
+        row(in_pictures, more) if in_pictures or more else None,
+        (note, *rules) if any(map(_has_mark, rules)) else rules,
         style=f"wide game-{game.id}",
     )
 

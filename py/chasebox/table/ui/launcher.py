@@ -16,6 +16,7 @@ from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
 from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.controls import button, link, row
+from chasebox.table.ui.primer import Primer
 from chasebox.table.ui.sheet import Message
 from chasebox.table.ui.shell import Shell
 
@@ -45,6 +46,18 @@ class Launcher:
             key = self._library.add(match, save)
         self._shell.go(f"play/{key}", replace)
         self._ask_to_persist()
+        self._introduce(match)
+
+    def _introduce(self, match: Match) -> None:
+        """The rules in pictures, before the first game that is begun and played on this device."""
+        game, tags = match.listing, match.tags
+        is_plain = not (
+            match.history or seating.is_by_link(tags) or seating.starts_from_position(tags)
+        )
+        if is_plain and game.id not in self._settings["taught"]:
+            self._settings.mark_taught(game.id)
+            if pictures := seating.presenter_of(game).primer(match.game.view(match.state, None)):
+                self._shell.sheet = Primer(game, pictures)
 
     def open_link(self, fragment: str) -> None:
         self.open_match(Match.from_link(f"#{fragment}"), replace=True)

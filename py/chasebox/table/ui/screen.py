@@ -1,7 +1,7 @@
 """What the app asks of a screen."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from chasebox.draw.markup import Node
 from chasebox.draw.scene import Point, Spot
@@ -21,6 +21,12 @@ class Surface(Protocol):
 
     def cancel(self) -> None:
         """Escape."""
+
+
+@runtime_checkable
+class Zoomable(Protocol):
+    def move_camera(self, before: Sequence[Point], after: Sequence[Point]) -> None:
+        """One or two fingers have gone from some points of the board to others."""
 
 
 class Screen:

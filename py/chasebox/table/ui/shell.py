@@ -6,6 +6,7 @@ from typing import Any
 from chasebox.core.words import translated
 from chasebox.draw.markup import Node
 from chasebox.draw.scene import Motion
+from chasebox.draw.sound import Sound
 from chasebox.table import jobs
 from chasebox.table.host import Cancel, Host
 from chasebox.table.jobs import Answer, Job
@@ -164,9 +165,9 @@ class Shell:
         self.reading.clear()
         self._host.hush()
 
-    def sound(self, name: str, delay: float = 0) -> None:
-        if name and self._settings["sound"]:
-            self._host.play_sound(name, delay)
+    def sound(self, sound: Sound, delay: float = 0) -> None:
+        if sound and self._settings["sound"]:
+            self._host.play_sound(sound, delay)
 
     def finish_animations(self) -> None:
         self._host.finish_animations()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chasebox.core.game import Seat, Tags
 from chasebox.core.words import phrase, translated
 from chasebox.draw.markup import Node
-from chasebox.draw.offer import Extra, Lesson
+from chasebox.draw.offer import Extra, Lesson, Picture
 from chasebox.draw.presenter import Presenter
 from chasebox.draw.reasons import Facts
 from chasebox.draw.scene import (
@@ -29,6 +29,8 @@ from chasebox.games.darebase.presenter.hints import explain
 from chasebox.games.darebase.presenter.house_rules import HOUSE_RULES, PRESETS, SCENARIO
 from chasebox.games.darebase.presenter.lessons import LESSONS
 from chasebox.games.darebase.presenter.panels import odds_panel
+from chasebox.games.darebase.presenter.primer import primer
+from chasebox.games.darebase.presenter.sounds import SOUNDS
 from chasebox.games.darebase.presenter.words.log import narrate
 from chasebox.games.darebase.presenter.words.position import describe, score
 from chasebox.games.darebase.presenter.words.story import story
@@ -55,6 +57,7 @@ class DareBasePresenter(Presenter[State, Draft]):
     )
     allows_draw = True
     forced_pause = 2.2
+    sounds = SOUNDS
     has_editor = True
     move_example = "1/4:off-b1-b2"
 
@@ -85,6 +88,9 @@ class DareBasePresenter(Presenter[State, Draft]):
 
     def facing(self, seat: Seat) -> frozenset[str]:
         return frozenset([NEAR[seat]])
+
+    def primer(self, view: State) -> Sequence[Picture]:
+        return primer()
 
     def animate(self, seen: SeenStep, context: ViewContext) -> Animation:
         return animation.animate(seen, context)

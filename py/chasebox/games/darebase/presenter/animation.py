@@ -12,8 +12,8 @@ from chasebox.games.darebase.rules.teams import pawn_code, pawn_name
 _SECONDS_PER_STEP = 0.17
 # The first kind of event that a move has gives its sound.
 _SOUNDS = (
-    (events.Freed, "escape"),
-    (events.Tagged, "capture"),
+    (events.Freed, "jailbreak"),
+    (events.Tagged, "tag"),
     (events.Dropped, "drop"),
     (events.PickedUp, "pick"),
     (events.Moved, "step"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chasebox.core.game import Seat, Tags
 from chasebox.core.words import phrase, translated
 from chasebox.draw.markup import Node, h
-from chasebox.draw.offer import Extra, Lesson
+from chasebox.draw.offer import Extra, Lesson, Picture
 from chasebox.draw.presenter import Presenter
 from chasebox.draw.reasons import Facts
 from chasebox.draw.scene import (
@@ -33,6 +33,8 @@ from chasebox.games.decipher.presenter.house_rules import (
 )
 from chasebox.games.decipher.presenter.lessons import LESSONS
 from chasebox.games.decipher.presenter.panels import discards
+from chasebox.games.decipher.presenter.primer import primer
+from chasebox.games.decipher.presenter.sounds import SOUNDS
 from chasebox.games.decipher.presenter.tray import DISCARDS_PANEL
 from chasebox.games.decipher.presenter.words.log import narrate
 from chasebox.games.decipher.presenter.words.position import describe, score
@@ -54,6 +56,7 @@ class DecipherPresenter(Presenter[State, Draft]):
     options = (Extra(scene.FIELD_NAMES, phrase("Field names")),)
     panels = (Extra(DISCARDS_PANEL, phrase("Discards")),)
     chore_label = phrase("Place my suitcases for me")
+    sounds = SOUNDS
     has_editor = True
     move_example = "7 b9"
 
@@ -88,6 +91,9 @@ class DecipherPresenter(Presenter[State, Draft]):
 
     def rulebook(self, view: State) -> Sequence[Node]:
         return rulebook.rulebook(view.variant)
+
+    def primer(self, view: State) -> Sequence[Picture]:
+        return primer(view.variant)
 
     def animate(self, seen: SeenStep, context: ViewContext) -> Animation:
         return animation.animate(seen, context)

@@ -29,7 +29,7 @@ def _with_event(
             return Animation(sound="card", banner=tr("A tie: draw again"), rest=0.9)
         case events.BecameCarrier(seat):
             banner = tr("{name} takes the decipher", name=name(seat))
-            return Animation(sound="pick", banner=banner, rest=1.1)
+            return Animation(sound="wheel", banner=banner, rest=1.1)
         case events.Drew():
             dealing = seen.before.round == 0
             return Animation(sound="card", rest=0.03 if dealing else 0.15)
@@ -41,7 +41,7 @@ def _with_event(
             is_usual = seen.before.variant.suitcases == DRAWN
             return Animation(sound="card", rest=0.15 if is_usual else 0.8)
         case events.Placed():
-            return Animation(sound="drop", rest=0.45)
+            return Animation(sound="suitcase", rest=0.45)
         case events.ChaseBegan():
             return Animation(sound="round", banner=tr("The chase is on!"), rest=0.9)
         case events.Moved():
@@ -50,7 +50,7 @@ def _with_event(
             return animation._replace(sound="score", rest=0.6)
         case events.Caught(seat, victim, _):
             banner = tr("{name} catches {victim}!", name=name(seat), victim=name(victim))
-            return animation._replace(sound="capture", banner=banner, rest=1.8)
+            return animation._replace(sound="catch", banner=banner, rest=1.8)
     return animation
 
 
@@ -60,5 +60,5 @@ def _walk(moved: events.Moved, before: State, after: State) -> Animation:
     movers = [pawn_id(moved.seat), *([WHEEL_ID] if moved.seat == before.carrier else [])]
     routes = dict.fromkeys(movers, places)
     if moved.ability == TAXI:
-        return Animation(routes, seconds_per_place=0.7, hop=50, sound="escape")
-    return Animation(routes, 0.12, hop=5, sound="escape" if moved.ability else "step", rest=0.2)
+        return Animation(routes, seconds_per_place=0.7, hop=50, sound=TAXI)
+    return Animation(routes, 0.12, hop=5, sound=moved.ability or "step", rest=0.2)

@@ -50,7 +50,7 @@ def scene(view: State, draft: Draft | None, context: ViewContext) -> Scene:
         tray=tray(view, draft, context),
         buttons=spots.buttons(view, draft) if context.acting else (),
         labels=marks.named_fields(view, moving.move) if moving else (),
-        focus=_reach(view, moving, offers) if moving else None,
+        focus=_reach(view, moving, offers) if moving else (0, 0, width, height),
     )
 
 

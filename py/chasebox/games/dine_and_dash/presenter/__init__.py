@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chasebox.core.game import Seat, Tags
 from chasebox.core.words import phrase
 from chasebox.draw.markup import Node
-from chasebox.draw.offer import Lesson
+from chasebox.draw.offer import Lesson, Picture
 from chasebox.draw.presenter import Presenter
 from chasebox.draw.reasons import Facts
 from chasebox.draw.scene import (
@@ -38,6 +38,8 @@ from chasebox.games.dine_and_dash.presenter.house_rules import (
 )
 from chasebox.games.dine_and_dash.presenter.lessons import LESSONS
 from chasebox.games.dine_and_dash.presenter.offers import Draft
+from chasebox.games.dine_and_dash.presenter.primer import primer
+from chasebox.games.dine_and_dash.presenter.sounds import SOUNDS
 from chasebox.games.dine_and_dash.presenter.words import log, position, prompts, story
 from chasebox.games.dine_and_dash.rules.notation import read_move
 from chasebox.games.dine_and_dash.rules.state import State
@@ -52,6 +54,7 @@ class DineAndDashPresenter(Presenter[State, Draft]):
     uses_dice = is_rolled_by_hand = has_gentle_words = True
     cheer = phrase("What a feast!")
     confetti = CONFETTI
+    sounds = SOUNDS
     has_editor = True
     move_example = phrase("6 or 6x3")
 
@@ -78,6 +81,9 @@ class DineAndDashPresenter(Presenter[State, Draft]):
 
     def rulebook(self, view: State) -> Sequence[Node]:
         return rulebook.rulebook(view.variant)
+
+    def primer(self, view: State) -> Sequence[Picture]:
+        return primer(view.variant)
 
     def animate(self, seen: SeenStep, context: ViewContext) -> Animation:
         return animation.animate(seen, context)

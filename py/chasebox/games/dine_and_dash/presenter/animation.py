@@ -1,6 +1,7 @@
 """How a step is acted out: the die's tumble, the hops, the gulp and the escape."""
 
 from chasebox.core.game import Seat
+from chasebox.core.words import wording
 from chasebox.draw.art import tumble
 from chasebox.draw.scene import Animation, Motion, Point, SeenStep, ViewContext
 from chasebox.games.dine_and_dash.presenter.art.bellies import BELLIES_ID, holders
@@ -60,6 +61,7 @@ def animate(seen: SeenStep, context: ViewContext) -> Animation:
         return Animation(motions=motions, sound="escape", banner=banner, rest=0.7)
     if isinstance(last, events.StayedInside):
         motions += _act(seen, last.seat, _WRIGGLE, 0.2)
+        return Animation(motions=motions, sound="wriggle")
     return Animation(motions=motions, sound="roll")
 
 
@@ -70,17 +72,18 @@ def _walk(seen: SeenStep, moved: events.Moved, context: ViewContext) -> Animatio
     sound = "step"
     match seen.events[-1]:
         case events.Swallowed(seat, meal):
-            eating, being_eaten = _GULPS[gulp_of(seat, context.tags)]
+            gulp = gulp_of(seat, context.tags)
+            eating, being_eaten = _GULPS[gulp]
             motions += _act(seen, seat, eating, arrival) + _act(seen, meal, being_eaten, arrival)
             motions.append(_appear(BELLIES_ID, arrival))
             if not moved.meals:
                 motions.append(_appear(pawn_id(seat, "belly"), arrival))
-            sound = "capture"
+            sound = "lift" if wording() else gulp
         case events.Finished(seat):
             motions += _act(seen, seat, _CHEER, arrival + pace)
             sound = "score"
         case events.Lapped():
-            sound = "pick"
+            sound = "lap"
     banner = log.banner(seen, context)
     return Animation(
         routes=_routes(seen, moved),

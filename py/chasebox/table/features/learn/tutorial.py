@@ -65,7 +65,7 @@ class Tutorial(Screen):
             return
         shell.say(self._text())
         if self._driver.is_won and isinstance(news[-1], Stepped):
-            shell.sound("win", rest)
+            self.board.sound("win", rest)
 
     def render(self) -> Node:
         board, driver = self.board, self._driver

@@ -66,7 +66,7 @@ class Solving(Screen):
         self._verdict = verdict
         rest = max(0, self.board.rest_until - self._shell.now())
         if verdict.passed:
-            self._shell.sound("score", rest)
+            self.board.sound("score", rest)
         elif verdict.reply:
             *dice, move = verdict.reply
             self._later(rest, [dice, [move]])

@@ -192,8 +192,7 @@ class Setup(Screen):
 
     def _rules(self) -> Sheet:
         match = self._form.match()
-        rules = self._form.presenter.rulebook(match.game.view(match.state, None))
-        return rules_sheet(match.listing, rules)
+        return rules_sheet(self._shell, match.listing, match.game.view(match.state, None))
 
     def _portraits(self, seat: Seat) -> Sheet:
         """A seat's first choice, such as its creature, made by picture."""
@@ -232,7 +231,6 @@ class Setup(Screen):
 
     def _start(self) -> None:
         match, save = self._form.new_game()
-        self._settings.mark_taught(match.listing.id)
         self._services.launcher.start(match, save, replace=True)
 
 

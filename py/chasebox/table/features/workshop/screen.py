@@ -165,8 +165,7 @@ class Workshop(Screen):
 
     def _rules(self) -> Sheet:
         match = self._match(self._playable().tags)
-        rules = seating.presenter_of(self._game).rulebook(match.game.view(match.state, None))
-        return rules_sheet(self._game, rules)
+        return rules_sheet(self._shell, self._game, match.game.view(match.state, None))
 
     def _preview(self) -> Sheet:
         picture = board_picture(self._match(self._playable().tags))

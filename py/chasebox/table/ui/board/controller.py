@@ -6,18 +6,22 @@ from typing import Any, NamedTuple
 from chasebox.core.errors import StepError
 from chasebox.core.typed import tidy_step
 from chasebox.core.words import tr, translated, wording
+from chasebox.draw.board import ART_ID
 from chasebox.draw.markup import Child, Node
 from chasebox.draw.offer import Extra
-from chasebox.draw.scene import Animation, Commit, Piece, Point, Scene, Spot
+from chasebox.draw.scene import Animation, Commit, Motion, Piece, Point, Scene, Spot
+from chasebox.draw.sound import footfalls
 from chasebox.table.players.seating import presenter_of
 from chasebox.table.session.driver import Driver, Hinted, Jumped, May, News, Remark, Stepped, Wait
 from chasebox.table.session.session import Session
+from chasebox.table.ui.board.camera import Camera
 from chasebox.table.ui.board.choreography import arrange
 from chasebox.table.ui.gestures import spot_near
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Panel, Sheet
 
 LOG_LINES = 16
+_ZOOM_SECONDS = 0.25
 
 
 class Note(NamedTuple):
@@ -36,6 +40,7 @@ class BoardController:
         self.presenter = presenter_of(session.listing)
         self.moment = session.moment()
         self.scene: Scene = self.presenter.scene(self.moment.view, None, self.moment.context)
+        self.camera = Camera(services.host.board_pixels)
         self.log = session.log(LOG_LINES)
         self.note: Note | None = None
         self.idle_text = ""  # the answer to a tap while nobody here may move
@@ -68,6 +73,9 @@ class BoardController:
         if self._composed_from != (self.moment, self._draft, wording()):
             self._composed_from = self.moment, self._draft, wording()
             self.scene = self.presenter.scene(self.moment.view, self._draft, self.moment.context)
+        if (old_view := self.camera.follow(self.scene)) and self._shell.pace:
+            poses = [{"transform": old_view}, {"transform": "none"}]
+            self._shell.motions.append(Motion(ART_ID, poses, _ZOOM_SECONDS * self._shell.pace))
         self._act_out(before, [item for item in news if isinstance(item, Stepped)])
         return news
 
@@ -80,6 +88,9 @@ class BoardController:
             return self.presenter.panel(panel.id, self.moment.view, self.moment.context)
 
         return Panel(panel.label, content, f"game-{self.listing.id}")
+
+    def sound(self, name: str, delay: float = 0) -> None:
+        self._shell.sound(self.presenter.sounds.get(name, ()), delay)
 
     def tell(self, text: str | Exception, is_refusal: bool = True) -> None:
         self.note = Note(translated(text), is_refusal)
@@ -121,7 +132,9 @@ class BoardController:
         dance = arrange(before, self.scene.pieces, animation, shell.pace)
         shell.motions += dance.motions
         if steps:
-            shell.sound(animation.sound, dance.arrival)
+            places = max(map(len, animation.routes.values()), default=0)
+            shell.sound(footfalls(self.presenter.sounds.get("step", ()), places, dance.arrival))
+            self.sound(animation.sound, dance.arrival)
             acting = dance.seconds + animation.rest * shell.pace
             self.rest_until = shell.now() + max(acting, shell.reading_seconds())
 
@@ -191,6 +204,9 @@ class BoardController:
         elif self._idle_drag_from and self._dragged_over not in (None, self._idle_drag_from):
             self._explain_drag(self._dragged_over if draft else self._idle_drag_from)
             self._idle_drag_from = None
+
+    def move_camera(self, before: Sequence[Point], after: Sequence[Point]) -> None:
+        self.camera.move(before, after)
 
     def _explain_drag(self, target: str | None) -> None:
         """It has left its place and built nothing. A tap there knows why."""

@@ -19,6 +19,7 @@ from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.controls import avatar, back_link, button, level_name, submit, text_box
 from chasebox.table.ui.icons import icon
 
+_ZOOM_OUT = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L21 21M8 10.5h5"
 SLOT = h("span", class_="slot")
 
 
@@ -36,6 +37,8 @@ def stage(
     label = tr("The board of {game}", game=board.listing.title)
     banner = h("p", board.banner, id=BANNER_ID) if board.banner else None
     scene = board.scene._replace(overlay=[*board.scene.overlay, *board.decorations])
+    window, show_all = board.camera.window, Action("whole-board", board.camera.show_all)
+    looks = classes(scene.focus and "zooms", window and "zoomed") or None
     heading = h("h1", title, id="title", tabindex="-1", dir="auto")
     return h(
         "main",
@@ -43,8 +46,9 @@ def stage(
         _seats(board, seat_marks or {}),
         h(
             "div",
-            draw_board(scene, id="board", role="group", aria_label=label),
+            draw_board(scene, "", window, id="board", role="group", aria_label=label, class_=looks),
             h("div", banner, id="banner-box", aria_hidden="true"),
+            button(tr("Whole board"), show_all, _ZOOM_OUT, "bare") if window else None,
             class_="board-box",
         ),
         *parts,

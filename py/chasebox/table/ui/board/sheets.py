@@ -17,7 +17,7 @@ LOG_PAGE = 150
 
 def rules_button(board: BoardController, style: str = "tool", more: Child = None) -> Node:
     def make() -> Sheet:
-        return rules_sheet(board.listing, board.presenter.rulebook(board.moment.view), more)
+        return rules_sheet(board.services.shell, board.listing, board.moment.view, more)
 
     opening = board.services.shell.opening(f"rules:{board.listing.id}", make)
     return button(tr("Rules"), opening, "rules", style)

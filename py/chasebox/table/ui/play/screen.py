@@ -245,7 +245,7 @@ class PlayScreen(Screen, ABC, Generic[G]):
 
     def _celebrate(self) -> None:
         if self.board.moment.turn.wait is Wait.NOTHING:
-            self._shell.sound("win")
+            self.board.sound("win")
             self._shell.notice = None
             self._shell.sheet = results = self._results()
             self._shell.say(results.spoken)

@@ -61,7 +61,7 @@ def _before_roll(view: State, context: ViewContext) -> str:
     if holder := view.inside[view.turn - 1]:
         where = tr("{name} is inside {holder}.", name=name, holder=context.name(holder))
         variant = view.variant.for_meals(view.turn)
-        return sentences(where, (_roll_out if context.acting else way_out)(variant))
+        return sentences(where, (roll_out if context.acting else way_out)(variant))
     if view.held_by(view.turn):
         where = tr_plural(
             "{name} is {count} space from home.",
@@ -75,7 +75,7 @@ def _before_roll(view: State, context: ViewContext) -> str:
     return tr("{name}'s turn to roll.", name=name)
 
 
-def _roll_out(variant: Variant) -> str:
+def roll_out(variant: Variant) -> str:
     if variant.escape == 6:
         return tr("Roll a 6 to get out!")
     return tr("Roll a {face} or more to get out!", face=variant.escape)

@@ -134,7 +134,7 @@ class TablePlay(SavedPlay[TableDriver]):
         is_complete = not self._room.company().away and (was_expected or not self._driver.here)
         if isinstance(shell.sheet, Invite):
             shell.sheet = None if is_complete else self._phones_sheet()
-        shell.sound("pick")
+        self.board.sound("pick")
         shell.say(tr("Connected"))
 
     def _ask_to_close(self) -> None:
