@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from chasebox import Match, PositionError, StepError
+from chasebox import Match, PositionError, StepError, bots
+from chasebox.bots.review import review
 from chasebox.core.house_rules import plainest
 from chasebox.draw.board import board
 from chasebox.draw.markup import to_html
@@ -215,3 +216,25 @@ def test_every_step_is_drawn_and_told_with_unknown_hands():
         assert PRESENTER.scene(seen.after, None, context).prompt
         told += [line.text for line in PRESENTER.narrate(seen, context)]
     assert sum("gets new cards" in text for text in told) == "".join(part.steps).count("redeal") > 0
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_the_computer_plays_whatever_it_knows(level):
+    part = known_to(played(5, 110), 1)
+    turns = [part.copy(n) for n, entry in enumerate(part.history) if entry.seat]
+    for match in (*turns[::3], placing(UNKNOWN)):
+        match.play(bots.choose(match, level, seconds=0.002))
+
+
+def test_analysis_works_from_an_unknown_hand():
+    for match in (placing(UNKNOWN), set_up(UNKNOWN, UNKNOWN)):
+        match.play(bots.analyse(match, seconds=0.01)[0].step)
+
+
+def test_the_review_judges_only_what_it_knows():
+    part = known_to(played(1, 70, Players="2", Deck="20 20 1 1 1 1 1 1 1 1"), 1)
+    found = review(part)
+    assert all(sum(chances) == pytest.approx(1, abs=0.001) for chances in found.chances)
+    judged = [part.history[point.index] for point in found.turning_points]
+    assert judged
+    assert not any(entry.seat == 2 or entry.step == "card?" for entry in judged)
