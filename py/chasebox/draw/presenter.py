@@ -89,6 +89,10 @@ class Presenter(ABC, Generic[View, Draft]):
         """The rules of `view`'s variant in five pictures, each half as wide again as it is high."""
         return ()
 
+    def head_start(self, view: View, size: str, name: str) -> str:
+        """What a head start of this size gives to `name`, as one would tell a child."""
+        return ""
+
     def facing(self, seat: Seat) -> frozenset[str]:
         """The `options` that turn the board towards a seat."""
         return frozenset()

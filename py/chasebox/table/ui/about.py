@@ -1,10 +1,13 @@
 """Sheets that only explain."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from chasebox.core.registry import Listing
 from chasebox.core.words import tr
+from chasebox.draw import head_starts
 from chasebox.draw.markup import Child, Node, h
+from chasebox.draw.scene import ViewContext
 from chasebox.table.players.seating import presenter_of
 from chasebox.table.ui.controls import button, row
 from chasebox.table.ui.primer import Primer
@@ -12,10 +15,15 @@ from chasebox.table.ui.sheet import Message
 from chasebox.table.ui.shell import Shell
 
 
-def rules_sheet(shell: Shell, game: Listing, view: object, more: Child = None) -> Message:
-    """For the variant of `view`."""
+def rules_sheet(
+    shell: Shell, game: Listing, view: object, more: Child = None, names: Sequence[str] = ()
+) -> Message:
+    """For the variant of `view`. With the players' `names`, it begins with their head starts."""
     presenter = presenter_of(game)
-    rules, pictures = presenter.rulebook(view), presenter.primer(view)
+    helped = game.rules().head_starts(view) if names else ()
+    lines = head_starts.lines(helped, partial(presenter.head_start, view), ViewContext(names, {}))
+    rules = [*(h("p", h("mark", line)) for line in lines), *presenter.rulebook(view)]
+    pictures = presenter.primer(view)
     note = h("p", h("mark", tr("This game has house rules. They are marked like this.")))
     opening = shell.opening("sheet:primer", partial(Primer, game, pictures))
     in_pictures = button(tr("In pictures"), opening, "eye") if pictures else None

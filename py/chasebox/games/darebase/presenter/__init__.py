@@ -26,7 +26,7 @@ from chasebox.games.darebase.presenter.art.layout import FACE_TO_FACE, FLIP, NEA
 from chasebox.games.darebase.presenter.draft import Draft
 from chasebox.games.darebase.presenter.easel import EASEL
 from chasebox.games.darebase.presenter.hints import explain
-from chasebox.games.darebase.presenter.house_rules import HOUSE_RULES, PRESETS, SCENARIO
+from chasebox.games.darebase.presenter.house_rules import HOUSE_RULES, PRESETS, SCENARIO, head_start
 from chasebox.games.darebase.presenter.lessons import LESSONS
 from chasebox.games.darebase.presenter.panels import odds_panel
 from chasebox.games.darebase.presenter.primer import primer
@@ -91,6 +91,9 @@ class DareBasePresenter(Presenter[State, Draft]):
 
     def primer(self, view: State) -> Sequence[Picture]:
         return primer()
+
+    def head_start(self, view: State, size: str, name: str) -> str:
+        return head_start(view, size, name)
 
     def animate(self, seen: SeenStep, context: ViewContext) -> Animation:
         return animation.animate(seen, context)

@@ -30,6 +30,7 @@ from chasebox.games.decipher.presenter.house_rules import (
     HOUSE_RULES,
     PRESETS,
     SEAT_CHOICES,
+    head_start,
 )
 from chasebox.games.decipher.presenter.lessons import LESSONS
 from chasebox.games.decipher.presenter.panels import discards
@@ -94,6 +95,9 @@ class DecipherPresenter(Presenter[State, Draft]):
 
     def primer(self, view: State) -> Sequence[Picture]:
         return primer(view.variant)
+
+    def head_start(self, view: State, size: str, name: str) -> str:
+        return head_start(view, size, name)
 
     def animate(self, seen: SeenStep, context: ViewContext) -> Animation:
         return animation.animate(seen, context)

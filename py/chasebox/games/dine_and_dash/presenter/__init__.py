@@ -35,6 +35,7 @@ from chasebox.games.dine_and_dash.presenter.house_rules import (
     HOUSE_RULES,
     PRESETS,
     SEAT_CHOICES,
+    head_start,
 )
 from chasebox.games.dine_and_dash.presenter.lessons import LESSONS
 from chasebox.games.dine_and_dash.presenter.offers import Draft
@@ -85,6 +86,9 @@ class DineAndDashPresenter(Presenter[State, Draft]):
     def primer(self, view: State) -> Sequence[Picture]:
         return primer(view.variant)
 
+    def head_start(self, view: State, size: str, name: str) -> str:
+        return head_start(view, size, name)
+
     def animate(self, seen: SeenStep, context: ViewContext) -> Animation:
         return animation.animate(seen, context)
 
@@ -92,7 +96,8 @@ class DineAndDashPresenter(Presenter[State, Draft]):
         return cast.default_name(seat, tags)
 
     def roll_needs(self, view: State) -> str:
-        return prompts.way_out(view.variant) if view.inside[view.turn - 1] else ""
+        variant = view.variant.for_meals(view.turn)
+        return prompts.way_out(variant) if view.inside[view.turn - 1] else ""
 
     def tap(
         self, view: State, draft: Draft | None, target: str, context: ViewContext

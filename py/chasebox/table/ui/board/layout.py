@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from chasebox.core.dice import FACE_OF_STEP
 from chasebox.core.game import Seat
+from chasebox.core.head_starts import LARGE, MEDIUM, SMALL
 from chasebox.core.limits import MAX_STEP_LENGTH
-from chasebox.core.words import tr, tr_in
+from chasebox.core.words import tr, tr_in, translated
+from chasebox.draw import head_starts
 from chasebox.draw.art import die
 from chasebox.draw.board import board as draw_board
 from chasebox.draw.markup import Attribute, Child, Node, classes, h
@@ -21,6 +23,11 @@ from chasebox.table.ui.icons import icon
 
 _ZOOM_OUT = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L21 21M8 10.5h5"
 SLOT = h("span", class_="slot")
+_HEAD_START_SIGNS = {
+    SMALL: "M9 5l7 7-7 7",
+    MEDIUM: "M5 5l7 7-7 7M13 5l7 7-7 7",
+    LARGE: "M2 5l6 7-6 7M9 5l6 7-6 7M16 5l6 7-6 7",
+}
 
 
 def stage(
@@ -162,11 +169,16 @@ def _chip(board: BoardController, seat: Seat, is_up: bool, mark: Child) -> Node:
     card = board.presenter.seat_card(view, seat, context)
     level = seating.computer_level(context.tags, seat)
     computer = level and (icon("robot"), h("span", level_name(level), class_="visually-hidden"))
+    size = dict(board.listing.rules().head_starts(view)).get(seat)
+    helped = size and (
+        icon(_HEAD_START_SIGNS[size]),
+        h("span", translated(head_starts.LABELS[size]), class_="visually-hidden"),
+    )
     return h(
         "li",
         avatar(card.icon, seat),
         h("b", context.name(seat), dir="auto"),
-        h("small", computer, mark or h("span", card.status)),
+        h("small", computer, helped, mark or h("span", card.status)),
         class_=f"seat-{seat}",
         aria_current="true" if is_up else None,
     )

@@ -17,7 +17,8 @@ LOG_PAGE = 150
 
 def rules_button(board: BoardController, style: str = "tool", more: Child = None) -> Node:
     def make() -> Sheet:
-        return rules_sheet(board.services.shell, board.listing, board.moment.view, more)
+        view, names = board.moment.view, board.moment.context.names
+        return rules_sheet(board.services.shell, board.listing, view, more, names)
 
     opening = board.services.shell.opening(f"rules:{board.listing.id}", make)
     return button(tr("Rules"), opening, "rules", style)
