@@ -4,22 +4,35 @@ import json
 
 import pytest
 
-from chasebox import Match, bots
-from chasebox.core.registry import LISTINGS
-from chasebox.table.players.seating import presenter_of
-from chasebox.table.store.library import GAME_PREFIX
-from chasebox.table.store.rule_sets import RuleSet
-from tests.support import BASE_URL, case_match
-from tests.table.fake_host import (
-    key_on,
-    match_on,
-    open_match,
-    paste,
-    start_app,
-    take_turn,
-    type_move,
+from chasebox import Match
+from chasebox.seal.verify import verify
+from chasebox.table.store import backup
+from chasebox.table.store.library import GAME_PREFIX, RECENT_COUNT
+from tests.released.test_devices import app_on, fixture
+from tests.support import BASE_URL, GAME_IDS, case_match, random_match
+from tests.table.fake_host import key_on, match_on, open_match, paste, start_app, type_move
+from tests.table.friends import (
+    DAREBASE,
+    cross,
+    device,
+    invite,
+    join,
+    known_on,
+    message_from,
+    name_of,
+    party,
+    play_runs,
+    play_until_away,
+    receive,
+    seat_of,
+    sit,
+    tell_all,
+    with_key,
 )
-from tests.table.friends import device, invite, join, message_from, pair, play_until_away, receive
+
+DASH = {"Game": "dine-and-dash", "Players": "3", "Spaces": "24", "HeadStart": "2"}
+DECIPHER = {"Game": "decipher", "Goal": "2", "Players": "3", "Computer3": "normal"}
+SMALL = DAREBASE | {"Field": "J....../J.Y.Y../......./..+.+../......./..B.B.J/......J"}
 
 
 def in_sheet(app):
@@ -27,171 +40,470 @@ def in_sheet(app):
     return app.host.text(sheet.attributes["id"])
 
 
+def resign(app):
+    app.act(f"resign:{seat_of(app)}")
+    app.host.settle()
+
+
+def results_in(app):
+    return [[(p.name, p.won) for p in result.players] for result in app.library.all_results()]
+
+
+def restored(app):
+    """On a device that has lost everything."""
+    twin = device(name_of(app))
+    backup.restore(twin.library, backup.write(app.library))
+    twin.visit(app.shell.fragment)
+    return twin
+
+
+def watcher_of(message):
+    app = device("Watcher")
+    receive(app, message)
+    return app
+
+
+# From the invitation to the end
+
+
 @pytest.mark.parametrize(
-    ("game_id", "count", "actions"),
-    [
-        ("darebase", 2, []),
-        ("dine-and-dash", 4, []),
-        ("decipher", 3, ["switch:Chores", "choose:Players:3"]),
-    ],
+    ("tags", "count"), [(SMALL, 2), (DASH, 3), (DECIPHER | {"Suitcases": "placed"}, 2)], ids=str
 )
-def test_a_whole_game_stops_only_at_real_choices_and_never_splits(game_id, count, actions):
-    sender = invite(game_id, count, *actions)
-    apps = {1: sender}
-    play_until_away(sender)
-    while sender.host.waits_for == "link":
-        message = message_from(sender)
-        sent = Match.from_link(message)
-        if game_id == "darebase":
-            assert sent.to_act is None, "the next dice roll on the receiver's device"
+def test_a_whole_game_stops_only_at_real_choices_and_ends_alike_for_all(tags, count):
+    apps = party(tags, count)
+    messages = play_runs(apps)
+    for message in messages[:-1]:
+        heading, onward, link = message.split("\n")
+        assert ", move " in heading
+        assert onward.startswith("Next to play: ")
+        if tags is SMALL:
+            assert Match.from_link(link).to_act is None, "the receiver's device rolls"
         else:
-            assert len(sent.legal_steps()) > 1
-            assert not sent.legal_steps()[0].startswith("put")
-        seat = sender.screen.board.moment.turn.seat
-        in_group_chat = len(sent.steps) % 9 == 0
-        for other in [apps[each] for each in apps if each == seat or in_group_chat]:
-            receive(other, message)
-        sender = apps[seat] = apps.get(seat) or join(message, seat)
-        play_until_away(sender)
-    assert sender.host.find("id", "results-send")
-    last = message_from(sender)
-    for app in apps.values():
-        if app is not sender:
-            receive(app, last)
-            assert "wins!" in in_sheet(app), "the link that ends the game shows the results"
-        assert [item.save.to_match().steps for item in app.library.everything()] == [
-            Match.from_link(last).steps
-        ]
-        assert not app.host.errors
+            assert len(Match.from_link(link).legal_steps()) > 1
+    assert "wins!" in messages[-1]
+    assert verify(Match.from_link(messages[-1]))
+    assert len({app.host.text("prompt").split("!")[0] for app in apps}) == 1
+    assert all(results_in(app) == results_in(apps[0]) != [] for app in apps)
+    assert all(len(app.library.everything()) == 1 and not app.host.errors for app in apps)
 
 
-def test_a_guest_is_asked_who_they_are_and_gets_the_board_their_way_with_the_news_acted_out():
-    ann = invite("darebase", 2)
+def test_an_invitation_says_who_invites_to_what_and_its_page_has_one_thing_to_do():
+    invitation = message_from(invite(DAREBASE))
+    assert invitation.startswith("Ann invites you to DareBase. It takes about ")
+    bo = watcher_of(invitation)
+    assert bo.host.text("prompt").startswith("Ann invites you to DareBase. Team tag")
+    assert bo.host.find("id", "board")
+    assert "Join" in bo.host.text("dock")
+
+
+def test_a_typed_name_is_still_there_after_the_tutorial():
+    bo = watcher_of(message_from(invite(DAREBASE)))
+    lobby = bo.shell.fragment
+    bo.edit("own-name", "Bo")
+    bo.visit(f"learn/darebase/{key_on(bo)}")
+    bo.visit(lobby)
+    bo.act("join")
+    assert message_from(bo).startswith("Bo joins DareBase.")
+
+
+def test_two_replies_for_one_seat_leave_nobody_waiting():
+    ann = invite(DAREBASE)
+    invitation = message_from(ann)
+    bo, cy = join(invitation, "Bo"), join(invitation, "Cy")
+    for friend in (bo, cy):
+        receive(ann, message_from(friend))
+    if "Cy" not in ann.host.text("prompt"):
+        (off,) = ann.host.find("aria-checked", "false")
+        ann.act(off.attributes["data-act"])
+    ann.act("begin")
     play_until_away(ann)
-    message = message_from(ann)
-    assert "Ann moves pawn" in message
-    assert "Next to play: Yellow" in message
-    bo = device("Bo")
-    receive(bo, message)
-    assert (bo.host.waits_for, bo.host.text("sheet-title")) == ("seat_choice", "Who are you?")
-    assert start_app(bo.host, bo.host.fragment).host.text("sheet-title") == "Who are you?"
-    bo.edit("own-name", " Bo ")
-    bo.act("sit:2")
+    tell_all([bo, cy], ann)
+    assert "has begun without you" in bo.host.text("prompt")
+    assert cy.host.waits_for == "move"
+
+
+def test_a_friend_sees_their_own_first_roll_acted_out():
+    ann = invite({"Game": "dine-and-dash", "Players": "2"})
+    bo = join(message_from(ann), "Bo")
+    bo.settings["speed"] = "normal"
+    receive(ann, message_from(bo))
+    ann.act("begin")
+    play_until_away(ann)
+    paste(bo, message_from(ann))
     assert bo.host.steps_shown == 0
     bo.host.settle()
-    assert any("Ann moves pawn" in text for text in bo.host.spoken)
-    assert bo.screen.board.presenter.facing(2) == bo.screen.board.moment.context.options != set()
-    play_until_away(bo)
-    before = ann.host.steps_shown
-    paste(ann, message_from(bo))
-    assert ann.host.steps_shown == before
-    ann.act("skip-watching")
-    assert ann.host.steps_shown == len(match_on(bo).steps)
-    assert "Bo" in ann.host.text("seats")
+    assert any(text.startswith("Bo rolls") for text in bo.host.spoken)
 
 
-def test_nobody_who_has_not_moved_is_told_to_send():
-    ann = invite("decipher", 4)
-    play_until_away(ann)
-    idle = next(seat for seat in (2, 3, 4) if seat != match_on(ann).to_act)
-    guest = join(message_from(ann), idle)
-    assert guest.host.waits_for == "link"
-    assert guest.host.text("prompt").startswith("Waiting for")
-    guest.visit("")
-    assert "Send" not in guest.host.text()
+def test_there_are_no_hints_unless_the_invitation_has_them_for_all():
+    assert not party()[0].reach("hint")
+    assert party(DAREBASE | {"Hints": "yes"})[0].reach("hint")
 
 
-def test_the_share_sheet_gets_the_message_and_a_change_of_mind_leaves_it_unsent():
-    ann = device("Ann")
-    ann.host.can_share = True
-    ann = start_app(ann.host, "new/darebase")
-    ann.edit("tag:Computer2", "link")
-    ann.act("start")
-    ann.host.settle()
-    play_until_away(ann)
-    ann.host.share_result = "cancelled"
-    ann.act("send")
-    assert ann.host.text("send-move") == "Send your move"
-    ann.host.share_result = "shared"
-    ann.act("send")
-    assert ann.host.text("send-move") == "Send again"
-    assert ann.host.shared[-1].endswith(match_on(ann).to_link(BASE_URL))
-
-
-def test_home_lists_your_move_first_then_who_is_awaited():
-    ann, bo = pair()
-    play_until_away(bo)
-    receive(ann, message_from(bo))
-    ann.visit("new/darebase")
-    ann.act("start")
-    ann.host.settle()
-    play_until_away(ann)
-    message, key = message_from(ann), key_on(ann)
-    ann.visit("")
-    assert "Ann to play" in ann.host.text("your-move")
-    assert "Waiting for Yellow" in ann.host.text("waiting")
-    assert ann.host.text().index("Your move") < ann.host.text().index("Waiting")
-    ann.host.clipboard = None
-    ann.act(f"send-game:{key}")
-    assert ann.host.clipboard == message
-
-
-def test_undo_is_free_until_the_move_may_have_been_sent():
-    _, bo = pair()
-    before = match_on(bo).steps
-    play_until_away(bo)
-    bo.act("undo")
-    assert match_on(bo).steps == before
-    play_until_away(bo)
-    message_from(bo)
-    bo.act("undo")
-    assert "may have been sent" in in_sheet(bo)
-
-
-QUICK = presenter_of(LISTINGS["decipher"]).presets[0].tags
-
-
-def test_undo_never_goes_back_past_a_card_that_it_showed():
-    ann = invite("decipher", 4, "variant:" + RuleSet("", QUICK).key)
-    play_until_away(ann)
-    mover = join(message_from(ann), match_on(ann).to_act)
+def test_a_move_can_be_taken_back_until_it_is_sent():
+    mover, _ = party()
+    before = match_on(mover).to_record()
     play_until_away(mover)
-    steps = match_on(mover).steps
-    assert steps[-1].startswith("card")
-    assert not mover.offers("undo")
+    mover.act("undo")
+    assert match_on(mover).to_record() == before
+    play_until_away(mover)
+    message_from(mover)
+    assert not mover.reach("undo")
 
 
-def test_taking_another_seat_asks_first_and_is_shown_to_everyone():
-    ann = invite("decipher", 4)
+def test_a_change_of_mind_at_the_share_sheet_leaves_the_move_unsent():
+    mover, _ = party()
+    mover.host.can_share = True
+    mover = start_app(mover.host, mover.shell.fragment)
+    play_until_away(mover)
+    mover.host.share_result = "cancelled"
+    mover.act("send")
+    assert mover.host.text("send-move") == "Send your move"
+    mover.host.share_result = "shared"
+    mover.act("send")
+    assert mover.host.text("send-move") == "Send again"
+
+
+def test_a_nudge_names_the_friend_and_carries_the_game():
+    mover, waiting = party()
+    waiting.act("nudge")
+    assert waiting.host.clipboard.startswith(f"{name_of(mover)}, it is your move in DareBase.\n")
+    assert Match.from_link(waiting.host.clipboard).steps == match_on(waiting).steps
+
+
+# Secret, fair and checked
+
+
+def test_no_link_record_or_other_browser_tells_a_card():
+    apps = party(DECIPHER)
+    message = play_runs(apps, 1)[0]
+    hands = [known_on(app).position()["hands"][seat_of(app) - 1] for app in apps]
+    assert all(map(all, hands))
+    watcher = watcher_of(message)
+    assert "You are watching" in watcher.host.text("prompt")
+    for match in (known_on(watcher), Match.from_link(message), *map(match_on, apps)):
+        assert not any(map(any, match.position()["hands"]))
+
+
+def test_replay_knows_this_devices_cards_and_its_notes_tell_none():
+    mover, _ = party(DECIPHER | {"Hints": "yes"})
+    known = known_on(mover).position()["hands"]
+    mover.visit(mover.shell.fragment.replace("play", "replay"))
+    notebook = mover.screen.board.session.driver.notebook
+    assert notebook.tree.match.position()["hands"] == known
+    notebook.tree.main_line[-1].comment = "Hm"
+    notebook.store()
+    notes = mover.library.get(key_on(mover)).save.notes
+    assert notes.count("card?") == match_on_play(mover).steps.count("card?")
+
+
+def match_on_play(app):
+    return app.library.get(key_on(app)).save.to_match()
+
+
+def test_a_restored_device_gets_the_same_dice():
+    mover, waiting = party()
+    twin = restored(waiting)
+    play_until_away(mover)
+    tell_all([waiting, twin], mover)
+    assert match_on(twin).steps == match_on(waiting).steps != match_on(mover).steps
+
+
+def test_a_link_with_another_die_or_no_seal_is_refused_with_the_cause():
+    mover, waiting = party()
+    play_until_away(mover)
+    sent, held = Match.from_link(message_from(mover)), waiting.library.everything()
+    other = next(step for step in sent.copy(-2).legal_steps() if step != sent.steps[-2])
+    bare = {name: value for name, value in sent.tags.items() if name != "Seal"}
+    for forged, cause in (
+        (Match(sent.tags, [*sent.steps[:-2], other]), "does not follow from the seal"),
+        (Match(bare, sent.steps), "has lost its seal"),
+    ):
+        paste(waiting, forged.to_link(BASE_URL))
+        assert cause in in_sheet(waiting)
+        assert waiting.library.everything() == held
+
+
+def test_a_changed_move_breaks_the_seal_and_the_results_keep_that():
+    mover, waiting = apps = party()
+    play_until_away(mover)
+    sent = Match.from_link(message_from(mover))
+    other = next(step for step in sent.copy(-1).legal_steps() if step != sent.steps[-1])
+    receive(waiting, Match(sent.tags, [*sent.steps[:-1], other]).to_link(BASE_URL))
+    play_until_away(waiting)
+    tell_all(apps, waiting)
+    told = f"The seal is broken: what {name_of(mover)} did at move"
+    assert told in in_sheet(mover)
+    play_until_away(mover)
+    assert "The seal is broken." in tell_all(apps, mover)
+    assert told in in_sheet(waiting)
+    resign(waiting)
+    assert told in in_sheet(waiting)
+    assert [game.save.side_line for game in mover.library.everything()].count(True) == 1
+
+
+def test_the_seal_opens_three_sentences_and_real_dice_have_none():
+    mover, _ = party()
+    mover.act("sheet:seal")
+    assert in_sheet(mover).count(".") == 3
+    assert not invite(DAREBASE | {"Dice": "real"}).offers("sheet:seal")
+
+
+def test_the_results_say_whose_cards_are_checked_and_a_rematch_brings_the_rest():
+    apps = party(DECIPHER)
+    play_runs(apps)
+    winner, other = sorted(apps, key=lambda app: "not yet" not in app.host.text("hands"))
+    assert f"{name_of(other)} are not yet checked" in winner.host.text("hands")
+    address = winner.shell.fragment
+    other.act("rematch")
+    receive(winner, other.host.clipboard)
+    winner.visit(address)
+    winner.act("sheet:results")
+    assert "not yet" not in winner.host.text("hands")
+
+
+# What crosses
+
+
+def test_after_a_first_win_one_device_can_play_on_and_the_others_follow():
+    apps = party(DASH | {"Players": "5", "Computer4": "easy", "Computer5": "easy"}, 3)
+    play_runs(apps)
+    (leader,) = [app for app in apps if app.reach("play-on")]
+    leader.act("play-on")
+    play_until_away(leader)
+    tell_all(apps, leader)
+    assert all(match_on(app).steps == match_on(leader).steps for app in apps)
+    assert all(len(app.library.everything()) == 1 for app in apps)
+
+
+def test_a_resignation_that_crosses_a_move_leaves_the_computer_to_one_device():
+    mover, *others = apps = party(DASH | {"Spaces": "60"}, 3)
+    play_until_away(mover)
+    next_seat = mover.screen.board.moment.turn.seat
+    (leaver,) = [app for app in others if seat_of(app) == next_seat]
+    resign(leaver)
+    count = len(match_on(mover).steps)
+    cross([mover, leaver])
+    tell_all(others, leaver)
+    assert f"{name_of(leaver)} resigns, and the computer" in in_sheet(mover)
+    for app in apps:
+        play_until_away(app)
+    assert [len(match_on(app).steps) > count for app in apps] == [True, False, False]
+
+
+def test_when_both_resign_at_once_progress_agrees_and_a_message_says_it_once():
+    apps = party()
+    for app in apps:
+        resign(app)
+        assert message_from(app).count("resigns") == 1
+    cross(apps)
+    assert {app.host.text("prompt") for app in apps} == {"Everyone resigns, so nobody wins."}
+    assert results_in(apps[0]) == results_in(apps[1])
+    assert not any(won for _, won in results_in(apps[0])[0])
+
+
+def test_offers_that_cross_can_both_be_accepted():
+    apps = party()
+    for app in apps:
+        app.act("offer-draw:yes")
+    cross(apps)
+    for app in apps:
+        assert "earlier point" not in app.host.text()
+        app.act("agree-draw")
+    cross(apps)
+    assert {app.host.text("prompt") for app in apps} == {"A draw by agreement."}
+
+
+def test_an_offer_lapses_with_the_next_move():
+    mover, waiting = apps = party()
+    mover.act("offer-draw:yes")
+    assert not mover.reach("agree-draw")
+    play_until_away(mover)
+    assert f"{name_of(mover)} offers a draw." in tell_all(apps, mover)
+    assert waiting.reach("agree-draw")
+    play_until_away(waiting)
+    assert not waiting.reach("agree-draw")
+
+
+@pytest.mark.parametrize("order", ["both at once", "Ann first", "Bo first"])
+def test_a_rematch_is_one_tap_each_and_one_sealed_game_with_one_score(order):
+    ann, bo = apps = sorted(party(), key=name_of)
+    resign(bo)
+    tell_all(apps, bo)
+    first, second = apps if order == "Ann first" else (bo, ann)
+    first.act("rematch")
+    if order != "both at once":
+        receive(second, first.host.clipboard)
+    second.act("rematch" if order == "both at once" else "join")
+    if order != "Bo first":
+        receive(ann, bo.host.clipboard)
     play_until_away(ann)
-    bo = join(message_from(ann), 2)
-    tray = bo.host.find("class", "tray")
-    bo.act("sit:1")
-    assert "see the cards of Ann" in in_sheet(bo)
-    assert bo.host.find("class", "tray") == tray
-    bo.act("sit:1:yes")
-    receive(ann, message_from(bo))
-    assert "Another device takes the seat of Ann" in in_sheet(ann)
-    newcomer = join(message_from(ann), 1)
-    assert newcomer.host.waits_for == "seat_choice", "nor does a slip on the first screen"
+    tell_all(apps, ann)
+    assert "earlier point" not in bo.host.text()
+    resign(ann)
+    assert verify(Match.from_link(tell_all(apps, ann)))
+    assert ann.host.text("score") == bo.host.text("score")
+    assert "Ann 1" in ann.host.text("score")
+    assert len(ann.library.everything()) == len(bo.library.everything()) == 2
 
 
-def test_a_strict_game_has_no_hints_danger_take_backs_or_trial_moves(host):
-    app = start_app(host, "new/darebase")
-    app.settings["danger"] = True
-    app.edit("tag:Computer2", "")
-    app.act("switch:Strict")
-    app.act("start")
-    host.settle()
-    take_turn(app)
-    steps = match_on(app).steps
-    assert not any(map(app.offers, ("undo", "hint")))
-    app.edit("move", bots.choose(match_on(app))[:7])
-    assert "danger" not in host.html
-    assert (match_on(app).steps, host.thinker.pending) == (steps, None)
-    app.visit(host.fragment.replace("play", "replay"))
-    app.act("branch")
-    assert len(app.library.everything()) == 1
+def test_names_changed_on_both_devices_at_once_both_hold():
+    apps = party()
+    for app in apps:
+        app.act("sheet:players")
+        app.edit(f"player-name:{seat_of(app)}", f"{name_of(app)}: @2")
+        app.act("close")
+    cross(apps)
+    for app in apps:
+        assert sorted(app.library.everything()[0].save.summary.names) == ["Ann: @2", "Bo: @2"]
+
+
+# Other browsers, backups and silence
+
+
+def test_a_private_link_moves_the_seat_with_its_hand():
+    mover, waiting = party(DECIPHER)
+    hands = known_on(mover).position()["hands"]
+    for action in ("sheet:players", "move-seat", "copy-seat"):
+        mover.act(action)
+    assert "moved to another browser" in mover.host.text("prompt")
+    safari = device("Safari")
+    receive(safari, mover.host.clipboard)
+    assert (safari.host.waits_for, known_on(safari).position()["hands"]) == ("move", hands)
+    assert safari.shell.fragment == mover.shell.fragment
+    play_until_away(safari)
+    assert verify(Match.from_link(tell_all([waiting], safari)))
+
+
+def test_a_lost_seat_is_asked_for_admitted_by_another_player_and_dealt_anew():
+    lost, friend = party(DECIPHER)
+    browser = watcher_of(message_from(friend))
+    browser.act("sheet:elsewhere")
+    with with_key("New"):
+        browser.act(f"ask:{seat_of(lost)}")
+    receive(friend, message_from(browser))
+    assert f"Is this {name_of(lost)}?" in in_sheet(friend)
+    friend.act("admit")
+    tell_all([lost, browser], friend)
+    assert "go on in another browser" in in_sheet(lost)
+    assert lost.host.waits_for == "link"
+    play_until_away(browser)
+    assert f"redeal{seat_of(browser)}" in match_on(browser).steps
+    assert verify(Match.from_link(message_from(browser)))
+
+
+def test_a_silent_friend_leaves_a_game_of_two_unfinished():
+    silent, waiting = apps = party(DASH | {"Players": "2"})
+    for action in ("sheet:players", "silent", "silent:yes"):
+        waiting.act(action)
+    tell_all(apps, waiting)
+    assert {app.host.text("prompt") for app in apps} == {"The game is left unfinished."}
+    assert results_in(silent) == results_in(waiting) == []
+
+
+def test_a_hand_over_that_crosses_the_silent_friends_move_is_a_fork_that_all_hear_of():
+    silent, *others = apps = party(DASH | {"Spaces": "60"}, 3)
+    for action in ("sheet:players", "silent", "silent:yes"):
+        others[0].act(action)
+    play_until_away(others[0])
+    tell_all(others, others[0])
+    play_until_away(others[1])
+    type_move(silent, known_on(silent).legal_steps()[0])
+    play_until_away(silent)
+    cross(apps)
+    assert len({match_on(app).to_record() for app in apps}) == 1
+    assert all(" fork::" in match_on(app).to_record().replace('"', " ") for app in apps)
+    assert verify(match_on(silent))
+    side = next(game for game in silent.library.everything() if game.save.side_line)
+    silent.library.rename(side.key, "Old")
+    silent.visit("")
+    assert f"save-{side.key}" not in silent.host.html
+
+
+def test_a_restored_backup_keeps_an_unsent_move_unsent_and_a_sent_one_sent():
+    mover, _ = party()
+    play_until_away(mover)
+    early, twin = backup.write(mover.library), restored(mover)
+    assert twin.host.text("send-move") == "Send your move"
+    twin.visit("")
+    assert "Not sent yet" in twin.host.text("your-move")
+    message_from(mover)
+    backup.restore(mover.library, early)
+    mover.visit("")
+    assert "Waiting for" in mover.host.text("waiting")
+
+
+def test_a_backup_of_a_move_that_was_taken_back_breaks_no_seal():
+    mover, waiting = party()
+    steps = known_on(mover).legal_steps()
+    type_move(mover, steps[0])
+    early = backup.write(mover.library)
+    mover.act("undo")
+    type_move(mover, steps[-1])
+    message_from(mover)
+    backup.restore(mover.library, early)
+    mover.visit(mover.shell.fragment)
+    assert match_on(mover).steps[-1] == steps[-1]
+    assert verify(Match.from_link(tell_all([waiting], mover)))
+
+
+def test_home_keeps_a_game_that_needs_you_however_many_are_newer():
+    mover, _ = party()
+    key = key_on(mover)
+    for number in range(RECENT_COUNT + 1):
+        mover.host.clock += 1
+        mover.library.add(Match(DAREBASE | {"Id": str(number)}))
+    mover.visit("")
+    assert f"{name_of(mover)} to play" in mover.host.text("your-move")
+    mover.visit(f"play/{key}")
+    play_until_away(mover)
+    mover.visit("")
+    mover.act(f"send-game:{key}")
+    assert "Next to play" in mover.host.clipboard
+
+
+def test_a_begun_game_goes_on_by_link_with_new_hands(host):
+    begun = random_match({"Game": "decipher", "Id": "x", "Player2": "Ann"}, 1, 60)
+    while not begun.to_act:
+        begun.undo()
+    ann = open_match(begun, host)
+    ann.visit(f"link/{key_on(ann)}")
+    ann.act("sit:2")
+    invitation = message_from(ann)
+    position = Match.from_link(invitation).position()
+    assert position["pawns"] == begun.position()["pawns"]
+    assert not any(map(any, position["hands"]))
+    receive(ann, message_from(join(invitation, "Bo")))
+    ann.act("begin")
+    assert seat_of(ann) == 2
+
+
+def test_sharing_a_game_with_secret_hands_asks_first(host):
+    app = open_match(random_match({"Game": "decipher"}, 1, 30), host)
+    app.act("sheet:share")
+    assert "every hand" in in_sheet(app)
+    assert not host.find("id", "edit-link")
+    app.act("share:yes")
+    assert host.find("id", "edit-link")
+
+
+# Games from before there were seals
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_game_that_the_last_release_began_plays_on_to_its_end(game_id):
+    game = fixture(f"by-link/{game_id}")
+    apps = [app_on(each, f"play/{next(iter(each['games']))}") for each in game["devices"].values()]
+    for app in apps:
+        app.settings["speed"] = "instant"
+        receive(app, game["in_flight"]["message"])
+        app.clear()
+        app.host.settle()
+    messages = play_runs(apps)
+    assert all("#v1g" in message for message in messages)
+    assert Match.from_link(messages[-1]).winners
+    assert all(len(app.library.everything()) == 1 for app in apps)
+    assert sum(app.reach("play-on") for app in apps) <= 1
 
 
 def test_a_game_begun_on_the_first_release_goes_on_without_rolling_for_the_other(host):
@@ -205,40 +517,31 @@ def test_a_game_begun_on_the_first_release_goes_on_without_rolling_for_the_other
     host.settle()
     assert (host.waits_for, host.text("send-move")) == ("link", "Send again")
     assert match_on(ann).steps == sent.steps
-    assert join(sent.to_link(BASE_URL), 2).host.waits_for == "roll"
+    assert sit(sent.to_link(BASE_URL), 2).host.waits_for == "roll"
 
 
-def test_a_link_waits_for_the_steps_that_need_nobody():
-    ann = invite("dine-and-dash", 4)
-    type_move(ann, "roll")
-    ann.act("sheet:share")
-    assert not ann.host.find("id", "edit-link")
-    assert not ann.offers("send")
+def test_with_no_seal_taking_another_seat_asks_first_and_is_shown_to_everyone():
+    link = random_match({"Game": "decipher", "Id": "x", "ByLink": "yes"}, 1, 24).to_link(BASE_URL)
+    ann, bo = sit(link, 1), sit(link, 2)
+    bo.act("sit:1")
+    assert "see the cards of" in in_sheet(bo)
+    bo.act("sit:1:yes")
+    play_until_away(bo)
+    receive(ann, message_from(bo))
+    assert "Another device takes the seat of" in in_sheet(ann)
 
 
-def test_the_live_line_of_a_split_game_keeps_its_title():
-    ann, bo = pair()
-    key = key_on(ann)
-    ann.library.put(key, ann.library.get(key).save._replace(title="The final"))
-    lines = []
-    for step in match_on(bo).legal_steps()[:2]:
-        type_move(bo, step)
-        lines.append(match_on(bo))
-        bo.act("undo")
-    longer = lines[0].copy()
-    longer.play("roll1")
-    for line in (*lines, longer):
-        receive(ann, line.to_link(BASE_URL))
-        assert ann.host.title == "The final"
-    assert [item.save.title for item in ann.library.everything()].count("The final") == 1
-
-
-def test_a_seat_is_needed_to_invite_anyone(host):
-    app = start_app(host, "new/darebase")
-    app.edit("tag:Computer1", "link")
-    app.act("start")
-    assert "take a seat yourself" in host.text("notice")
-    assert app.library.everything() == []
+def test_with_no_seal_both_resigning_agree_and_the_rematch_is_sealed():
+    link = Match(DAREBASE | {"Id": "x", "ByLink": "yes"}, ["roll1", "roll4", "roll5"]).to_link("")
+    ann, bo = apps = [sit(link, 1), sit(link, 2)]
+    for app in apps:
+        resign(app)
+    cross(apps)
+    assert results_in(ann) == results_in(bo)
+    bo.act("rematch")
+    assert "Ann" in bo.host.text("notice")
+    ann.act("rematch")
+    assert "#v2g" in message_from(ann)
 
 
 def test_a_guest_whose_link_is_a_finished_game_sees_the_results(host):

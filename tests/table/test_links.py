@@ -70,16 +70,12 @@ def test_without_a_clipboard_the_text_is_shown_to_copy_by_hand(host):
     assert game().to_link(BASE_URL) in host.text("sheet-Message")
 
 
-def test_a_decipher_link_says_that_it_holds_every_hand(host):
-    open_match(random_match({"Game": "decipher"}, 1, 30), host).act("sheet:share")
-    assert "hold every hand" in host.text()
-
-
 def test_the_winning_move_is_offered_for_sending(host):
     finished = case_match("darebase")
+    finished.set_tag("ByLink", "yes")
     app = open_match(finished.copy(-1), host)
-    app.act("sheet:seats")
     app.act(f"sit:{finished.history[-1].seat}")
+    host.settle()
     type_move(app, finished.steps[-1])
     host.settle()
     assert host.find("id", "results-send")

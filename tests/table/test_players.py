@@ -8,7 +8,7 @@ from chasebox.table.players import announcements
 from chasebox.table.players.announcements import Kind
 from tests.support import BASE_URL, GAME_IDS, case_match
 from tests.table.fake_host import key_on, match_on, open_match, start_app, type_move
-from tests.table.friends import device, invite, join, message_from, pair, play_until_away, receive
+from tests.table.friends import device, message_from, play_until_away, receive, sit
 
 
 def change_players(app, *edits):
@@ -42,43 +42,6 @@ def test_resigning_against_computers_ends_the_game_as_a_loss_and_is_in_the_recor
     assert "Won Drawn Lost Ann 0 0 1" in host.text()
 
 
-def test_among_several_people_the_computer_plays_on_for_one_who_resigns():
-    ann = invite("decipher", 4)
-    play_until_away(ann)
-    seat = match_on(ann).to_act
-    guest = join(message_from(ann), seat)
-    resign(guest, seat)
-    assert guest.host.waits_for == "link"
-    assert match_on(guest).to_act != seat
-    receive(ann, message_from(guest))
-    assert "resigns, and the computer plays that seat on" in ann.host.text("sheet-Message")
-
-
-def test_a_resignation_that_crosses_a_move_still_arrives():
-    ann, bo = pair()
-    resign(ann, 1)
-    play_until_away(bo)
-    receive(bo, message_from(ann))
-    assert bo.host.text("sheet-title") == "Ann resigns. Bo wins!"
-
-
-@pytest.mark.parametrize("accepts", [True, False])
-def test_a_draw_offer_travels_and_lapses_with_the_next_move(accepts):
-    ann, bo = pair()
-    bo.act("offer-draw:yes")
-    assert not bo.reach("agree-draw"), "nobody accepts their own offer"
-    play_until_away(bo)
-    receive(ann, message_from(bo))
-    assert "Bo offers a draw" in ann.host.text("prompt")
-    if not accepts:
-        play_until_away(ann)
-    assert ann.reach("agree-draw") == accepts
-    if accepts:
-        ann.act("agree-draw")
-    receive(bo, message_from(ann))
-    assert ("A draw by agreement." in bo.host.text()) == accepts
-
-
 def test_two_at_one_tablet_agree_a_draw_together(host):
     app = open_match(case_match("darebase", step_count=30), host)
     app.act("offer-draw")
@@ -98,8 +61,11 @@ def test_the_computer_takes_a_draw_only_when_it_is_behind():
         assert (app.host.waits_for == "nothing") == (computer != nearly_won.to_act)
 
 
-def test_a_seat_goes_to_the_computer_and_back_and_its_owner_is_told():
-    ann, bo = pair()
+def test_with_no_seal_a_seat_goes_to_the_computer_and_back_and_its_owner_is_told():
+    steps = ["roll1", "roll4", "roll5", "1/4:off-a1"]
+    link = Match({"Game": "darebase", "Id": "x", "ByLink": "yes"}, steps).to_link(BASE_URL)
+    ann, bo = sit(link, 1), sit(link, 2)
+    bo.library.put(key_on(bo), bo.library.get(key_on(bo)).save.holding(Match.from_link(link), 1))
     change_players(ann, ("played-by:2", "easy"))
     assert ann.host.waits_for == "move"
     change_players(ann, ("played-by:2", ""))
@@ -114,7 +80,7 @@ def test_a_seat_goes_to_the_computer_and_back_and_its_owner_is_told():
 @pytest.mark.parametrize("tags", [{"Id": "x"}, {}])
 def test_names_changed_on_both_devices_at_once_both_hold(tags):
     start = Match({"Game": "darebase", "ByLink": "yes"} | tags, ["roll1", "roll4", "roll5"])
-    ann, bo = (join(start.to_link(BASE_URL), seat) for seat in (1, 2))
+    ann, bo = (sit(start.to_link(BASE_URL), seat) for seat in (1, 2))
     change_players(ann, ("player-name:1", "Annie"))
     from_ann, from_bo = (match_on(app).to_link(BASE_URL) for app in (ann, bo))
     for app, message in ((ann, from_bo), (bo, from_ann), (bo, from_bo)):
@@ -148,34 +114,6 @@ def test_placing_can_be_left_to_the_computer_on_a_shared_tablet(host):
     host.settle()
     assert [entry.seat for entry in match_on(app).history if entry.seat] == [seat, seat]
     assert host.waits_for == "hand-over"
-
-
-def test_a_rematch_by_link_is_one_game_with_the_seats_turned_and_the_score():
-    ann, bo = pair()
-    ann.act("option:face-to-face")
-    resign(bo, 2)
-    receive(ann, message_from(bo))
-    for app in (ann, bo):
-        app.act("rematch")
-        app.host.settle()
-    assert (ann.host.waits_for, bo.host.waits_for) == ("link", "move")
-    assert ann.library.get(key_on(ann)).save.play.options == ("face-to-face", "yellow-near")
-    receive(bo, message_from(ann))
-    play_until_away(bo)
-    receive(ann, message_from(bo))
-    assert len(ann.library.everything()) == len(bo.library.everything()) == 2
-    resign(ann, 2)
-    assert ann.host.text("score") == "Games won: Bo 1, Ann 1"
-
-
-def test_a_rematch_that_arrives_by_link_knows_whose_device_it_is_on():
-    ann, bo = pair()
-    resign(bo, 2)
-    receive(ann, message_from(bo))
-    ann.act("rematch")
-    receive(bo, message_from(ann))
-    assert bo.host.waits_for == "move"
-    assert match_on(bo).tags["Player1"] == "Bo"
 
 
 def test_a_rematch_moves_everyone_up_with_their_creature(host):

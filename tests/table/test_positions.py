@@ -17,7 +17,6 @@ from chasebox.table.ui.editor_link import source_of
 from chasebox.table.ui.play.fairness import roll_counts
 from tests.support import GAME_IDS, case_match, cases, random_match
 from tests.table.fake_host import (
-    FakeHost,
     key_on,
     match_on,
     open_match,
@@ -26,6 +25,7 @@ from tests.table.fake_host import (
     take_turn,
     walk,
 )
+from tests.table.friends import join, message_from, receive
 
 PEOPLE = {f"Computer{seat}": "" for seat in range(1, 7)}
 
@@ -353,12 +353,12 @@ def test_by_link_the_friend_can_have_the_first_move(host, game_id):
     if game_id == "dine-and-dash":
         choose(app, laps2=1, roll=3)  # a move with no choice would be made for them
     app.act("start")
+    friend = join(message_from(app), "Bo")
+    receive(app, message_from(friend))
+    app.act("begin")
     host.settle()
     assert host.waits_for == "link"
-    app.act("send")
-    friend = open_match(Match.from_link(host.clipboard), FakeHost())
-    friend.act("sit:2")
-    friend.host.settle()
+    receive(friend, message_from(app))
     assert friend.host.waits_for in ("move", "roll")
 
 

@@ -95,7 +95,7 @@ def test_blocked_storage_still_plays_and_never_rerolls(host):
     [
         (lambda text: text[:40], "damaged"),
         (lambda text: text.replace('"packed":"AA', '"packed":"AB'), "damaged"),
-        (lambda text: text.replace('"v":1', '"v":2'), "newer Chasebox"),
+        (lambda text: text.replace('"v":1', '"v":3'), "newer Chasebox"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_left_alone_and_can_be_exported(host, spoil, reason):

@@ -32,6 +32,8 @@ class Preset(NamedTuple):
     label: str
     help: str  # one line
     tags: Mapping[str, str]
+    # By the number of seats, what a game by link changes in them.
+    by_link: Mapping[int, Mapping[str, str]] = MappingProxyType({})
 
 
 class Extra(NamedTuple):

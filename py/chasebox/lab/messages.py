@@ -16,8 +16,8 @@ _NAMES = ("Annabel", "Benjamin", "Charlotte", "Dominic", "Eleanor", "Frederick")
 _QUICK_DASH = {"Game": "dine-and-dash", "Spaces": "24", "HeadStart": "2"}
 _GAMES = {
     "Dine and Dash, Quick, 2 players": {**_QUICK_DASH, "Players": "2"},
-    "Dine and Dash, Quick, 4 players": _QUICK_DASH,
-    "Dine and Dash, Quick, 6 players": {**_QUICK_DASH, "Players": "6"},
+    "Dine and Dash, Quick, 4 players": {**_QUICK_DASH, "Spaces": "36"},
+    "Dine and Dash, Quick, 6 players": {**_QUICK_DASH, "Players": "6", "Spaces": "54"},
     "Dine and Dash, classic, 4 players": {"Game": "dine-and-dash"},
     "Dine and Dash, classic, 6 players": {"Game": "dine-and-dash", "Players": "6"},
     "DareBase, Small field": {

@@ -24,7 +24,7 @@ ROUTES = {
     "games": Feature("library"),
     "learn": Feature("learn"),
     "play": _PLAY,
-    "link": _LINK,
+    **dict.fromkeys(("link", "seat"), _LINK),
     **dict.fromkeys(("table", "join", "phone", "scan"), _LIVE),
     **dict.fromkeys(("replay", "review"), Feature("analysis", "extras")),
     **dict.fromkeys(
@@ -54,6 +54,6 @@ def _way_to_play(services: Services, key: str) -> Feature:
     stored = services.library.get(key)
     if not (stored and stored.save):
         return _PLAY  # which says what is wrong
-    if stored.save.live.phones or services.is_hosting(key):
-        return _LIVE
-    return _LINK if stored.save.link.here or seating.is_by_link(stored.save.tags()) else _PLAY
+    if stored.save.link.here or seating.is_by_link(stored.save.tags()):
+        return _LINK
+    return _LIVE if stored.save.live.phones or services.is_hosting(key) else _PLAY

@@ -8,7 +8,7 @@ import pytest
 from chasebox import Match
 from chasebox.table.features.live.wire import codes
 from chasebox.table.features.live.wire.contact import contact_in, description_of
-from tests.table.fake_host import FakeHost, key_on, match_on, paste, start_app
+from tests.table.fake_host import FakeHost, key_on, match_on, open_match, paste, start_app
 from tests.table.live.party import DAREBASE, Party, value_of
 
 HOSTS = [
@@ -103,7 +103,7 @@ def test_another_network_is_named_within_15_seconds_and_a_link_is_offered():
         assert "by link" in host.text("pair-trouble")
     party.table.act("by-link")
     party.table.act("sit:1")
-    assert party.match.tags["ByLink"] == "yes"
+    assert party.table.host.waits_for == "lobby"
     assert party.table.shell.fragment.startswith("play/")
 
 
@@ -151,11 +151,11 @@ def test_with_no_camera_the_cause_is_given_and_pasting_works(state, cause):
     assert phone.host.waits_for == "move"
 
 
-def test_a_game_that_came_by_link_can_be_hosted():
-    party = Party(DAREBASE | {"ByLink": "yes"}, [1, 2])
-    assert party.up() == (1, party.phones[1])
-    party.take_turn()
-    assert party.up() == (2, party.phones[2])
+def test_a_game_by_link_cannot_be_hosted(host):
+    app = open_match(Match(DAREBASE | {"ByLink": "yes"}), host)
+    app.visit(app.shell.fragment.replace("play", "table"))
+    host.settle()
+    assert "cannot go to a table" in host.text("sheet-Message")
 
 
 def test_open_takes_an_invitation_and_scans_a_game(host):

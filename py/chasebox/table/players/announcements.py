@@ -32,6 +32,7 @@ class Kind(StrEnum):
     RESIGN = "resign"  # one that ends the game
     OFFER = "offer"
     DRAW = "draw"
+    QUIT = "quit"  # that seat has fallen silent, and the game is left unfinished
 
 
 # The tag that an announcement changes; a # stands for its seat.
@@ -71,7 +72,7 @@ def announce(match: Match, kind: Kind, seat: Seat, value: str = "") -> None:
     known = read(match)
     order = min(max((each.order for each in known), default=0) + 1, _LAST_ORDER)
     new = Announcement(order, len(match.history), kind, seat)
-    match.set_tag(TAG, _written([*known, new]))
+    match.set_tag(TAG, written([*known, new]))
     if new.tag:
         match.set_tag(new.tag, value)
 
@@ -83,7 +84,7 @@ def heard(held: Tags, arriving: Tags) -> dict[str, str]:
         return {}
     latest = {each.tag: each for each in sorted([*known, *fresh]) if each.tag}
     changed = {tag: arriving.get(tag, "") for tag, each in latest.items() if each in fresh}
-    return changed | {TAG: _written([*known, *fresh])}
+    return changed | {TAG: written([*known, *fresh])}
 
 
 def unheard(held: Tags, arriving: Tags) -> list[Announcement]:
@@ -121,6 +122,8 @@ def in_words(announcement: Announcement, names: Sequence[str]) -> str:
             return tr("{name} offers a draw.", name=name)
         case Kind.DRAW:
             return tr("{name} agrees to a draw.", name=name)
+        case Kind.QUIT:
+            return tr("The game is left unfinished.")
 
 
 def _read(tags: Tags) -> list[Announcement]:
@@ -132,11 +135,11 @@ def _read(tags: Tags) -> list[Announcement]:
     )
 
 
-def _written(announcements: Iterable[Announcement]) -> str:
+def written(announcements: Iterable[Announcement]) -> str:
     """When the tag is full, what has been overtaken goes first, then what ends nothing."""
     kept = sorted(announcements)
     latest = {each.topic: each for each in kept}.values()
-    final = (Kind.LEAVE, Kind.RESIGN, Kind.DRAW)
+    final = (Kind.LEAVE, Kind.RESIGN, Kind.DRAW, Kind.QUIT)
     while len(text := " ".join(":".join(map(str, each)) for each in kept)) > MAX_TAG_VALUE_LENGTH:
         kept.remove(min(kept, key=lambda each: (each in latest, each.kind in final)))
     return text

@@ -15,6 +15,7 @@ class Outcome(NamedTuple):
     winners: Sequence[Seat] = ()
     resigned: Sequence[Seat] = ()
     cut_short: bool = False  # the players ended it, not the rules
+    unfinished: bool = False  # so that it counts for nobody
 
     @property
     def decided(self) -> bool:
@@ -22,19 +23,23 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(match: Match) -> Outcome:
-    resigned: list[Seat] = []
-    for _, step_count, kind, seat in announcements.read(match):
-        if kind not in (Kind.LEAVE, Kind.RESIGN, Kind.DRAW):
-            continue
-        then = match.state_after(min(step_count, len(match.history)))
-        if match.game.winners(then) or match.game.is_over(then):
-            continue
-        if kind == Kind.DRAW:
-            return Outcome(True, (), resigned, cut_short=True)
-        resigned.append(seat)
-        if kind == Kind.RESIGN:
-            staying = [other for other in seating.seats(match) if other not in resigned]
-            return Outcome(True, staying, resigned, cut_short=True)
+    """Announcements may cross, so the order of those that end the game does not matter."""
+    game, ends = match.game, (Kind.LEAVE, Kind.RESIGN, Kind.DRAW, Kind.QUIT)
+    said = []
+    for each in (each for each in announcements.read(match) if each.kind in ends):
+        then = match.state_after(min(each.step_count, len(match.history)))
+        if not (game.winners(then) or game.is_over(then)):
+            said.append(each)
+    kinds = {each.kind for each in said}
+    resigned = [*dict.fromkeys(e.seat for e in said if e.kind in (Kind.LEAVE, Kind.RESIGN))]
+    if Kind.DRAW in kinds:
+        left = [each.seat for each in said if each.kind is Kind.LEAVE]
+        return Outcome(True, (), left, cut_short=True)
+    if Kind.RESIGN in kinds:
+        staying = [other for other in seating.seats(match) if other not in resigned]
+        return Outcome(True, staying, resigned, cut_short=True)
+    if Kind.QUIT in kinds:
+        return Outcome(True, (), resigned, cut_short=True, unfinished=True)
     return Outcome(match.over, match.winners, resigned)
 
 
@@ -50,6 +55,10 @@ def draw_offered_by(match: Match) -> Seat | None:
 def headline(outcome: Outcome, names: Sequence[str]) -> str:
     """One or two sentences on a game that is decided."""
     winners = [names[seat - 1] for seat in outcome.winners]
+    if outcome.unfinished:
+        return tr("The game is left unfinished.")
+    if len(outcome.resigned) == len(names) and not winners:
+        return tr("Everyone resigns, so nobody wins.")
     if not winners:
         return tr("A draw by agreement.") if outcome.cut_short else tr("A draw.")
     if outcome.cut_short:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from chasebox.core import head_starts
-from chasebox.core.chance import digest
 from chasebox.core.game import Seat
 from chasebox.core.house_rules import in_force, plainest
 from chasebox.core.match import Match
@@ -31,8 +30,7 @@ def next_seat(seat: Seat, seat_count: int) -> Seat:
 
 
 def rematch_of(match: Match) -> Match:
-    """By link, every device makes the same one."""
-    presenter, old = seating.presenter_of(match.listing), match.tags
+    presenter = seating.presenter_of(match.listing)
     resigned = outcome_of(match).resigned
     tags = announcements.without(in_force(match))
     if tags.pop("Position", None):  # it was one game's, and has shown everyone its hands
@@ -47,13 +45,7 @@ def rematch_of(match: Match) -> Match:
         tags |= _moved_up(choice.tag, own)
     score = games_won(match)
     tags[SCORE_TAG] = " ".join(map(str, [*score[1:], score[0]]))
-    if not (seating.is_by_link(old) and "Id" in old):
-        return Match(seating.with_new_id(tags))
-    next_id = digest(f"rematch/{old['Id'].lower()}".encode()).hex()[:10]
-    rematch = Match(tags | {"Id": next_id, FORERUNNER_TAG: old["Id"]})
-    for seat in seating.people(rematch):
-        announcements.announce(rematch, announcements.Kind.JOIN, seat)
-    return rematch
+    return Match(seating.with_new_id(tags))
 
 
 def _moved_up(stem: str, values: Sequence[str]) -> dict[str, str]:

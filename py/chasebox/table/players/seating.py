@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from chasebox.bots import LEVELS, ladder
+from chasebox.core.formats.link import is_sealed, without_seal
 from chasebox.core.formats.stand_ins import NO_COMPUTER, STAND_IN
 from chasebox.core.game import Seat, Tags
 from chasebox.core.match import Match
@@ -28,7 +29,8 @@ def presenter_of(listing: Listing) -> Presenter[Any, Any]:
 
 def with_new_id(tags: Tags) -> dict[str, str]:
     """The tags for a game of its own, with its own dice."""
-    return {**tags, "Id": os.urandom(5).hex()}
+    own = {name: value for name, value in without_seal(tags).items() if name != "ByLink"}
+    return {**own, "Id": os.urandom(5).hex()}
 
 
 def seats(match: Match) -> range:
@@ -57,7 +59,7 @@ def leaves_chores(tags: Tags, seat: Seat) -> bool:
 
 
 def is_by_link(tags: Tags) -> bool:
-    return tag_is(tags, "ByLink", "yes")
+    return is_sealed(tags) or tag_is(tags, "ByLink", "yes")
 
 
 def is_strict(tags: Tags) -> bool:

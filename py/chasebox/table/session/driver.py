@@ -20,6 +20,7 @@ from chasebox.table.session.typed_rolls import TypedRoll
 
 class Wait(Enum):
     NOTHING = auto()  # the game is over, or won and not played on
+    LOBBY = auto()  # by link, the game has yet to begin
     SEAT_CHOICE = auto()
     MOVE = auto()
     ROLL = auto()

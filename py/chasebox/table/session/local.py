@@ -36,8 +36,14 @@ FOLLOWER_PATIENCE_SECONDS = 6
 
 
 class LocalDriver(GameDriver):
-    def __init__(self, game: OpenGame, scheduler: Scheduler, settings: Settings) -> None:
-        self.referee = referee = Referee(game, settings)
+    def __init__(
+        self,
+        game: OpenGame,
+        scheduler: Scheduler,
+        settings: Settings,
+        kind: type[Referee] = Referee,
+    ) -> None:
+        self.referee = referee = kind(game, settings)
         self.news = referee.news
         self.sharing = Sharing(referee)
         self.tutor = Tutor(referee, scheduler)
@@ -175,16 +181,11 @@ class LocalDriver(GameDriver):
         self.news.add(Hinted(step))
 
     def play_on(self) -> None:
-        save = self.referee.save
-        self.referee.change(
-            save.play._replace(played_on=True),
-            save.link._replace(plays_through=self.sharing.has_players_away),
-        )
+        self.referee.change(self.referee.save.play._replace(played_on=True))
 
     def rematch(self) -> tuple[Match, Save]:
         match = rematch_of(self.match)
-        save = save_for_rematch(match, self.referee.save)
-        return match, save.having(save.link._replace(unsent=self.sharing.has_players_away))
+        return match, save_for_rematch(match, self.referee.save)
 
     def toggle_option(self, option: str) -> None:
         play = self.referee.save.play

@@ -53,12 +53,8 @@ class Referee:
         """Raises StepError."""
         is_chance = self.match.to_act is None
         self.match.play(step)
-        save = dealer.after_chance(self.save) if is_chance else self.save
-        goes_on = turns.next_turn(self.match, save.having(save.link._replace(plays_through=True)))
-        away = turns.has_players_away(self.match, save)
-        self._game.save = save.having(
-            save.link._replace(plays_through=away and goes_on.wait is not Wait.LINK, unsent=away)
-        )
+        if is_chance:
+            self._game.save = dealer.after_chance(self.save)
         if self._store():
             self._stepped()
 
@@ -91,10 +87,6 @@ class Referee:
         fix_family(self.match)
         announcements.announce(self.match, kind, seat, value)
         self.unwatched = 0
-
-    def go_by_link(self) -> None:
-        """It is saved with the next `change`."""
-        self.match.set_tag("ByLink", "yes")
 
     def lend(self, seats: frozenset[Seat]) -> None:
         self.lent = seats
@@ -159,6 +151,9 @@ class Referee:
         text = tr("Another tab played differently. Both games are kept in My games.")
         self.news.add(Notice(text))
 
+    def _next_turn(self) -> Turn:
+        return turns.next_turn(self.match, self.save)
+
     def _take_stock(self) -> None:
         self.revision += 1
         people = turns.seats_here(self.match, self.save)
@@ -166,6 +161,6 @@ class Referee:
         self.here = [seat for seat in people if seat not in on_phones]
         self.outcome, self.owner = outcome_of(self.match), turns.owner(self.match, self.save)
         #: The turn as its own player meets it, on whichever device that is.
-        self.due = Turn(Wait.FORCED) if self.unwatched else turns.next_turn(self.match, self.save)
+        self.due = Turn(Wait.FORCED) if self.unwatched else self._next_turn()
         is_elsewhere = self.due.wait in (Wait.MOVE, Wait.ROLL) and self.due.seat in on_phones
         self.turn = Turn(Wait.PHONE, self.due.seat) if is_elsewhere else self.due

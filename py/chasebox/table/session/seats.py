@@ -13,7 +13,6 @@ from chasebox.table.players.seat_info import (
     seat_infos,
     typed_name,
 )
-from chasebox.table.session import turns
 from chasebox.table.session.referee import Referee
 
 
@@ -66,11 +65,5 @@ class Seats:
         self._announce(Kind.DRAW, seat)
 
     def _announce(self, kind: Kind, seat: Seat, value: str = "") -> None:
-        referee = self._referee
-        is_handed_on = seat == referee.turn.seat and kind in (Kind.COMPUTER, Kind.LEAVE)
-        referee.announce(kind, seat, value)
-        link = referee.save.link
-        unsent = turns.has_players_away(referee.match, referee.save)
-        referee.change(
-            link._replace(unsent=unsent, plays_through=link.plays_through or is_handed_on)
-        )
+        self._referee.announce(kind, seat, value)
+        self._referee.change()

@@ -1,7 +1,5 @@
 """A game on its way out: as a link, a message, a record or a report. Its words hold no secret."""
 
-from enum import Enum, auto
-
 from chasebox.core.words import sentences, tr
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import headline
@@ -17,39 +15,9 @@ _REPORT_LINES = 30
 _SEARCHED_LINES = 400
 
 
-class Owed(Enum):
-    """What this device owes the players who are away."""
-
-    NOTHING = auto()
-    MOVE = auto()
-    GAME = auto()  # an invitation, or an announcement
-    SENT = auto()
-
-
 class Sharing:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-
-    @property
-    def has_players_away(self) -> bool:
-        return turns.has_players_away(self._referee.match, self._referee.save)
-
-    @property
-    def is_ready(self) -> bool:
-        """Sent before the automatic steps are made, each device would make them in its own way."""
-        referee = self._referee
-        return not (seating.is_by_link(referee.match.tags) and referee.turn.is_automatic)
-
-    def owed(self) -> Owed:
-        referee, save = self._referee, self._referee.save
-        fresh = referee.match.history[save.link.received :]
-        if not self.has_players_away:
-            return Owed.NOTHING
-        if not save.link.unsent:
-            return Owed.SENT if fresh or save.link.shared else Owed.NOTHING
-        if any(entry.seat in (save.link.here) for entry in fresh):
-            return Owed.MOVE
-        return Owed.GAME
 
     def link(self, base_url: str) -> str:
         return self._referee.match.to_link(base_url)
@@ -63,11 +31,11 @@ class Sharing:
     def message(self, base_url: str) -> str:
         """Who did what, whose turn it is, and the link."""
         referee = self._referee
-        choices = self._choices()
-        lines = self._lines_since(choices[0] if choices else referee.save.link.received)
+        lines = self._lines_since(self._last_choice())
         if len(lines) > _MESSAGE_LINES:
             lines = [*lines[: _MESSAGE_LINES - 2], "\u2026", lines[-1]]
-        news = sentences(*lines, self._what_next())
+        onward = self._what_next()
+        news = sentences(*[line for line in lines if line not in onward], onward)
         words = tr("{game}: {news}", game=referee.match.listing.title, news=news)
         return f"{words}\n{self.link(base_url)}"
 
@@ -86,16 +54,6 @@ class Sharing:
         referee = self._referee
         referee.note(referee.save.play._replace(reported=len(referee.match.history)))
 
-    def note_exposed(self) -> None:
-        """The game may leave the device now, so an undo has to ask."""
-        if self.has_players_away:
-            referee = self._referee
-            referee.note(referee.save.link._replace(shared=max(1, len(referee.match.history))))
-
-    def note_sent(self) -> None:
-        if self.has_players_away:
-            self._referee.note(self._referee.save.link._replace(unsent=False))
-
     def _lines_since(self, step_count: int) -> list[str]:
         match = self._referee.match
         until = len(match.history)
@@ -103,15 +61,11 @@ class Sharing:
         entries = Log(match).latest(Viewpoint(match), _SEARCHED_LINES, until, since)
         return [entry.line.text for entry in reversed(entries)]
 
-    def _choices(self) -> list[int]:
-        """The step counts before the real choices that are news: made here since the last link."""
-        referee, match = self._referee, self._referee.match
-        counts = [
-            count
-            for count in range(referee.save.link.received, len(match.history))
-            if turns.turn_after(match, count, referee.here, True).wait is Wait.MOVE
-        ]
-        return counts if self.has_players_away else counts[-1:]
+    def _last_choice(self) -> int:
+        """The count of steps before it."""
+        match, here = self._referee.match, self._referee.here
+        counts = reversed(range(len(match.history)))
+        return next((n for n in counts if turns.turn_after(match, n, here).wait is Wait.MOVE), 0)
 
     def _what_next(self) -> str:
         referee = self._referee

@@ -21,7 +21,6 @@ class Undo(NamedTuple):
     rolls: int  # by people here, that are taken back on the way
     redraws: bool  # a card has been drawn since
     reopens: bool  # it takes back a win, or the end of the game
-    maybe_sent: bool
 
 
 def undo_of(match: Match, save: Save, whose: Container[Seat | None] | None = None) -> Undo:
@@ -33,40 +32,27 @@ def undo_of(match: Match, save: Save, whose: Container[Seat | None] | None = Non
         raise StepError(phrase("This is a strict game: no move is taken back."))
     if outcome_of(match).cut_short:
         raise StepError(phrase("A resignation or an agreed draw cannot be taken back."))
-    here, by_link = turns.seats_here(match, save), turns.has_players_away(match, save)
-    last_roll, rolls, revealed = None, 0, False
+    here, last_roll, rolls = turns.seats_here(match, save), None, 0
     for count in reversed(range(save.link.received, len(match.history) if here else 0)):
-        wait, seat = turns.turn_after(match, count, here, plays_through=True)
+        wait, seat = turns.turn_after(match, count, here)
         counts = whose is None or seat in whose
         if counts and wait in (Wait.MOVE, Wait.REAL_DIE):
-            if revealed:
-                raise StepError(
-                    phrase("By link, a move stands once the next die or card has been shown.")
-                )
-            return _undo(match, save, count, seat or 1, rolls)
-        if wait is Wait.LINK:
-            break
-        revealed = revealed or (by_link and wait is not Wait.FORCED)
-        if counts and wait is Wait.ROLL and not by_link:
-            last_roll, rolls = last_roll or _undo(match, save, count, seat or 1, 0), rolls + 1
+            return undo_to(match, count, seat or 1, rolls)
+        if counts and wait is Wait.ROLL:
+            last_roll, rolls = last_roll or undo_to(match, count, seat or 1), rolls + 1
     if last_roll is None:
         raise StepError(phrase("There is no move of yours to take back."))
     return last_roll
 
 
 def may_be_possible(match: Match, save: Save) -> bool:
-    """Quick enough for every drawing: only by link, where it is short, is the way back walked."""
-    if turns.has_players_away(match, save) and not save.live.phones:
-        try:
-            return bool(undo_of(match, save))
-        except StepError:
-            return False
+    """Quick enough for every drawing."""
     here, fresh = turns.seats_here(match, save), match.history[save.link.received :]
     has_acted = any(entry.seat in here for entry in reversed(fresh))
     return has_acted or (bool(fresh) and seating.uses_real_dice(match))
 
 
-def _undo(match: Match, save: Save, step_count: int, seat: Seat, rolls: int) -> Undo:
+def undo_to(match: Match, step_count: int, seat: Seat, rolls: int = 0) -> Undo:
     game, then, taken = match.game, match.state_after(step_count), match.history[step_count:]
     return Undo(
         step_count,
@@ -75,5 +61,4 @@ def _undo(match: Match, save: Save, step_count: int, seat: Seat, rolls: int) -> 
         rolls=rolls,
         redraws=seating.has_secrets(match) and any(entry.seat is None for entry in taken),
         reopens=match.over or game.winners(then) != match.winners,
-        maybe_sent=turns.has_players_away(match, save) and save.link.shared > step_count,
     )

@@ -16,7 +16,7 @@ from chasebox.core.match import Match
 from chasebox.table.players import announcements
 from chasebox.table.players.announcements import Announcement
 from chasebox.table.players.rematch import FORERUNNER_TAG
-from chasebox.table.store import merge, results
+from chasebox.table.store import merge, results, sealed
 from chasebox.table.store import save as save_format
 from chasebox.table.store.facts import Facts
 from chasebox.table.store.merge import Copy, Relation, family_in, family_of, seed_of
@@ -305,7 +305,7 @@ class Library:
             results.note(self.facts(results.SECTION), family_in(key), save)
 
     def _as_rematch(self, match: Match) -> Save | None:
-        if "Id" in match.tags and FORERUNNER_TAG in match.tags:
+        if {"Id", "ByLink", FORERUNNER_TAG} <= match.tags.keys():
             family = merge.family_of_id(match.listing.id, match.tags[FORERUNNER_TAG])
             for before in (game.save for game in self.everything(family) if game.save):
                 if before.link.here and len(before.summary.names) == match.seat_count:
@@ -329,7 +329,7 @@ class Intake:
     def take(self, arriving: Copy, replacing: Sequence[str] = ()) -> Arrival:
         """Once it is stored, the keys that it is `replacing` go. Raises ChaseboxError."""
         family = self._family(arriving.key)
-        relation, held, result, outranked = merge.merge(arriving, family)
+        relation, held, result, outranked = sealed.merge(arriving, family)
         old = held if relation < Relation.DIVERGES else None
         is_saved = old is not None and not old.bin_key
         key = old.key if old and is_saved else self._free_key((old or arriving).key)

@@ -102,7 +102,9 @@ def rebased(base: Save, ours: Save, theirs: Save) -> Save:
     """For when another tab has changed `base` too, but not its match: each change holds."""
     fields: Iterable[Any] = (t if o == b else o for b, o, t in zip(base, ours, theirs, strict=True))
     save = Save(*fields)
-    return save.having(joined_link(save.link, theirs.link))
+    if ours.link == base.link or theirs.link == base.link:
+        return save
+    return save.having(joined_link(ours.link, theirs.link))
 
 
 def precedence(copy: Copy) -> tuple[Any, ...]:
@@ -110,9 +112,16 @@ def precedence(copy: Copy) -> tuple[Any, ...]:
     return copy.is_bare, copy.save.updated, copy.save.packed
 
 
-def joined_link(kept: LinkPart, _other: LinkPart) -> LinkPart:
+def joined_link(kept: LinkPart, other: LinkPart) -> LinkPart:
     """The link part of a merged save. Every merge of two saves comes through here."""
-    return kept
+    if not (kept.keys or other.keys):
+        return kept
+    return kept._replace(
+        keys=tuple(sorted({*kept.keys, *other.keys})),
+        told=tuple(sorted({*kept.told, *other.told})),
+        seen=tuple(sorted({*kept.seen, *other.seen})),
+        shared=max(kept.shared, other.shared),
+    )
 
 
 def shared_steps(one: Match, other: Match) -> int:
@@ -160,13 +169,14 @@ def _joined(held: Copy, arriving: Copy, relation: Relation) -> Copy:
     is_later = not arriving.is_bare and _lateness(arriving.save) > _lateness(held.save)
     is_ahead = relation is Relation.EXTENDS or (relation is Relation.SAME and is_later)
     copy = _going_on(held, arriving, arriving if is_ahead else held)
-    title, old_titles = _joined_titles(held.save, arriving.save)
-    copy.save = copy.save._replace(
-        title=title,
-        old_titles=old_titles,
-        notes=_joined_notes(copy.match, held.save.notes, arriving.save.notes),
-    )
+    join_titles_and_notes(copy, held.save, arriving.save)
     return copy
+
+
+def join_titles_and_notes(copy: Copy, held: Save, arriving: Save) -> None:
+    title, old_titles = _joined_titles(held, arriving)
+    notes = _joined_notes(copy.match, held.notes, arriving.notes)
+    copy.save = copy.save._replace(title=title, old_titles=old_titles, notes=notes)
 
 
 def _fork(held: Copy, arriving: Copy) -> Copy:

@@ -8,6 +8,7 @@ from chasebox.core.formats.packing import Packer
 from chasebox.core.match import Match
 from chasebox.core.tree import Tree
 from chasebox.core.words import phrase
+from chasebox.table.store import sealed
 from chasebox.table.store.library import Library
 from chasebox.table.store.merge import Copy, Relation, family_in, rebased
 from chasebox.table.store.save import Save
@@ -83,7 +84,7 @@ class Notebook:
 
     def __init__(self, library: Library, key: str) -> None:
         self._library, self.key, self.save = library, key, _save_at(library, key)
-        self.tree = _tree_of(self.save.to_match(), self.save.notes)
+        self._read(self.save)
 
     def store(self) -> None:
         """Onto the latest save, whichever tab wrote it. Raises ChaseboxError."""
@@ -91,22 +92,27 @@ class Notebook:
         if game is None or game.save is None:
             raise ChaseboxError(phrase("This game has been deleted, so nothing more is saved."))
         if game.save.notes != self.save.notes:
-            annotated.add_notes(self.tree, game.save.notes)
+            self.tree.merge(_tree_of(self._match, game.save.notes))
         notes = annotated.write_notes(self.tree)
         self._library.write(self.key, game.save._replace(notes=notes).to_text())
         self.save = self.save._replace(notes=notes)
 
     def forget_changes(self) -> None:
-        self.tree = _tree_of(self.tree.match, self.save.notes)
+        self._read(self.save)
 
     def follow(self) -> bool:
         """Take over what another tab has saved, and tell whether there was anything."""
         game = self._library.get(self.key)
         if game is None or game.save is None or game.save == self.save:
             return False
-        self.tree = _tree_of(game.save.to_match(), game.save.notes)
-        self.save = game.save
+        self._read(game.save)
         return True
+
+    def _read(self, save: Save) -> None:
+        self._match = save.to_match()
+        self.save, self.tree = save, _tree_of(self._match, save.notes)
+        if save.summary.sealed and self._match.game.has_secrets:
+            sealed.show_known_cards(self.tree, save)
 
 
 def record_with(match: Match, notes: str) -> str:

@@ -1,7 +1,7 @@
 """The result of each game, kept apart from its save so that it outlasts it.
 
 A game has one entry, named after the game and never changed. So its copies, its other endings and
-its backups all count once, as it first ended here.
+its backups all count once, as it first ended here. Only by link can that still change.
 """
 
 import json
@@ -44,11 +44,11 @@ class Result(NamedTuple):
 
 def note(results: Facts, family: str, save: Save) -> None:
     """Keep a save's result. Not that of a branch or a set-up position: it may begin all but won."""
-    if (
-        not (save.summary.over or save.summary.winners)
-        or save.play.branched_at
-        or results.get(family)
-    ):
+    outcome = save.summary.outcome
+    may_change = save.link.here and not save.side_line  # by a resignation that was on its way
+    if not outcome.decided or outcome.unfinished or save.play.branched_at:
+        return
+    if (results.get(family) and not may_change) or (save.summary.sealed and not may_change):
         return
     with suppress(ChaseboxError):
         tags = save.tags()
@@ -56,8 +56,10 @@ def note(results: Facts, family: str, save: Save) -> None:
         has_own_id = not tags.get("Id", "tags-").startswith("tags-")
         name = family if has_own_id else f"{family}-{_opening(save)}"
         result = _result_of(save)
-        if result.people and not seating.starts_from_position(tags) and not results.get(name):
-            results.put(name, json.dumps(result, separators=(",", ":"), ensure_ascii=False))
+        text = json.dumps(result, separators=(",", ":"), ensure_ascii=False)
+        is_new = results.get(name) != text if may_change else not results.get(name)
+        if result.people and not seating.starts_from_position(tags) and is_new:
+            results.put(name, text)
 
 
 def read(results: Facts) -> list[Result]:

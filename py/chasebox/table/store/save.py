@@ -5,12 +5,13 @@ its annotation, which may be `str`, `int`, `bool` or a tuple of one of them.
 """
 
 import json
+import re
 import zlib
 from binascii import a2b_base64, b2a_base64
 from typing import Any, NamedTuple, TypeAlias, get_args
 
 from chasebox.core.errors import ChaseboxError, LinkError, NewerVersionError
-from chasebox.core.formats import packing
+from chasebox.core.formats import link, packing
 from chasebox.core.game import Seat, Tags
 from chasebox.core.match import Match
 from chasebox.core.registry import LISTINGS
@@ -19,7 +20,7 @@ from chasebox.table.players import seating
 from chasebox.table.players.outcome import Outcome, outcome_of
 from chasebox.table.store.storage import read_json
 
-VERSION = 1
+VERSION = 2  # a game with no seal is still written as version 1
 MAX_SAVE_LENGTH = 400_000
 
 _YEAR_3000_IN_MILLISECONDS = 32_503_680_000_000
@@ -48,6 +49,13 @@ class LinkPart(NamedTuple):
     plays_through: bool = False  # it makes the steps of others in which they have no choice
     unsent: bool = False  # it has something that the others have not been sent
     shared: int = 0  # how many steps there were when the game last left this device
+    # In a sealed game, `here`, `received`, `plays_through` and `unsent` follow from these three:
+    keys: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()  # the tokens of this device's moves and words that have been sent
+    seen: tuple[str, ...] = ()  # and those of the news that it has shown
+    has_moved: bool = False  # the seat has gone to another browser
+    baton: int = 0  # the seat whose device is to go on; 0 before the game begins
+    is_broken: bool = False
 
 
 class LivePart(NamedTuple):
@@ -65,10 +73,12 @@ class Summary(NamedTuple):
     winners: tuple[Seat, ...] = ()
     resigned: tuple[Seat, ...] = ()
     cut_short: bool = False
+    unfinished: bool = False
+    sealed: bool = False
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome(self.over, self.winners, self.resigned, self.cut_short)
+        return Outcome(self.over, self.winners, self.resigned, self.cut_short, self.unfinished)
 
 
 Part: TypeAlias = PlayPart | LinkPart | LivePart | Summary
@@ -134,6 +144,8 @@ class Save(NamedTuple):
             tuple(outcome.winners),
             tuple(outcome.resigned),
             outcome.cut_short,
+            outcome.unfinished,
+            link.is_sealed(match.tags),
         )
         packed = b2a_base64((packer or packing.Packer()).pack(match), newline=False).decode()
         return self._replace(packed=packed, updated=int(now * 1000), summary=summary)
@@ -158,7 +170,9 @@ class Save(NamedTuple):
         for name in _PARTS.values():
             fields |= fields.pop(name)._asdict()
         stored = {_STORED_AS.get(name, name): value for name, value in fields.items() if value}
-        return _to_json(stored | {"v": VERSION, "check": _checksum(self.packed)})
+        return _to_json(
+            stored | {"v": VERSION if self.summary.sealed else 1, "check": _checksum(self.packed)}
+        )
 
 
 _PARTS = {kind: name for name, kind in Save.__annotations__.items() if kind in get_args(Part)}
@@ -200,9 +214,16 @@ def _checked(value: Any, kind: Any) -> Any:
 
 def _is_sound(save: Save) -> bool:
     summary = save.summary
-    named = (*save.link.here, *save.live.phones, *summary.people, summary.turn or 1)
+    named = (
+        *save.link.here,
+        *save.live.phones,
+        *summary.people,
+        summary.turn or 1,
+        save.link.baton or 1,
+    )
     return (
         {*named, *summary.winners, *summary.resigned} <= {*range(1, len(summary.names) + 1)}
+        and all(re.fullmatch("[0-9a-f]{32}", key) for key in save.link.keys)
         and 0 <= save.updated < _YEAR_3000_IN_MILLISECONDS
         and min(save.link.received, save.play.reported, save.play.branched_at) >= 0
         and not (summary.cut_short and summary.winners and not summary.resigned)

@@ -24,6 +24,7 @@ _DEFAULTS: dict[str, Any] = {
     "danger": False,
     "tutor": False,
     "typing": False,
+    "own_name": "",  # in games by link
     "ios_hint": True,
     "taught": [],  # the games whose tutorial was taken or turned down
     "positions": {},  # the position editor's drafts, oldest first

@@ -28,11 +28,13 @@ def game_card(item: StoredGame, now: float, tools: Child = None, binned: str = "
         content = h("div", h("div", icon("warning"), class_="thumb"), about, class_="save-face")
     else:
         names = seating.shown_names(save.summary.names)
+        is_invitation = save.summary.sealed and not (save.finished or save.link.baton)
         about = h(
             "div",
             h("h3", save.shown_title, dir="auto"),
-            h("p", listed(names)),
+            None if is_invitation else h("p", listed(names)),
             h("p", h("b", _status(save, names)), f" \u00b7 {_date(save.updated / 1000, now)}"),
+            h("p", tr("The seal is broken")) if save.link.is_broken else None,
             h("p", tr("House rules")) if has_house_rules else None,
             h("p", tr("From another game")) if save.play.branched_at else None,
             h("p", tr("From a position")) if seating.starts_from_position(save.tags()) else None,
@@ -57,16 +59,20 @@ def _glance(packed: str) -> tuple[Node, bool]:
 
 
 def waits_for_friend(save: Save) -> bool:
-    """In a game played by link, whether the next move is another device's."""
-    is_away = save.summary.turn in (save.summary.people) and save.summary.turn not in (
-        save.link.here
-    )
-    return bool(save.link.here) and is_away and not (save.finished or save.link.plays_through)
+    """In a game played by link, whether what comes next is up to another device."""
+    link, summary = save.link, save.summary
+    if save.finished or (link.plays_through and not link.has_moved):
+        return False
+    is_away = summary.turn in summary.people and summary.turn not in link.here
+    return summary.sealed or (bool(link.here) and is_away)
 
 
 def _status(save: Save, names: tuple[str, ...]) -> str:
-    if save.link.unsent and (save.finished or waits_for_friend(save)):
+    link = save.link
+    if link.unsent and (save.finished or waits_for_friend(save)):
         return tr("Not sent yet")
+    if save.summary.sealed and not (save.finished or link.baton):
+        return tr("Waiting to begin") if waits_for_friend(save) else tr("Invitation")
     if save.finished and (save.summary.cut_short or save.summary.resigned):
         return headline(save.summary.outcome, names)
     if save.finished:
@@ -78,7 +84,7 @@ def _status(save: Save, names: tuple[str, ...]) -> str:
     if not save.summary.turn:
         return tr("Starting")
     if waits_for_friend(save):
-        return tr("Waiting for {name}", name=names[save.summary.turn - 1])
+        return tr("Waiting for {name}", name=names[(link.baton or save.summary.turn) - 1])
     return tr("{name} to play", name=names[save.summary.turn - 1])
 
 

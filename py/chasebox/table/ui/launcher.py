@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from chasebox.core import house_rules
+from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import listed, sentences, tr
 from chasebox.draw.markup import h
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
-from chasebox.table.store.library import Arrival, Library
-from chasebox.table.store.merge import Relation, family_of, moves_within
+from chasebox.table.store import sealed
+from chasebox.table.store.library import Arrival, Change, Library
+from chasebox.table.store.merge import Relation, moves_within
 from chasebox.table.store.rule_sets import RuleSets, offered_by
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
@@ -40,20 +42,28 @@ class Launcher:
         self._ask_to_persist = ask_to_persist
 
     def start(self, match: Match, save: Save, replace: bool = False) -> None:
-        """A rematch by link may have been begun already, here or on another device."""
-        key = family_of(match)
-        if self._library.text(key) is None:
-            key = self._library.add(match, save)
-        self._shell.go(f"play/{key}", replace)
+        """A new game with the ByLink tag begins with an invitation from the first seat here."""
+        if seating.is_by_link(match.tags):
+            seat = (*save.link.here, 1)[0]
+            stays = seat if seating.starts_from_position(match.tags) else None
+            self.invite(match, match.tags.get(f"Player{seat}", ""), stays, replace)
+            return
+        self._shell.go(f"play/{self._library.add(match, save)}", replace)
         self._ask_to_persist()
         self._introduce(match)
 
+    def invite(
+        self, match: Match, name: str, seat: Seat | None = None, replace: bool = False
+    ) -> None:
+        """To a sealed game like `match`. Without a `seat`, the inviter's is drawn by lot too."""
+        key = self._library.add(*sealed.invitation(match, name, seat))
+        self._shell.go(f"play/{key}", replace)
+        self._ask_to_persist()
+
     def _introduce(self, match: Match) -> None:
         """The rules in pictures, before the first game that is begun and played on this device."""
-        game, tags = match.listing, match.tags
-        is_plain = not (
-            match.history or seating.is_by_link(tags) or seating.starts_from_position(tags)
-        )
+        game = match.listing
+        is_plain = not (match.history or seating.starts_from_position(match.tags))
         if is_plain and game.id not in self._settings["taught"]:
             self._settings.mark_taught(game.id)
             if pictures := seating.presenter_of(game).primer(match.game.view(match.state, None)):
@@ -77,8 +87,12 @@ class Launcher:
         self._ask_to_persist()
         if arrival.relation is Relation.NEW:
             self._greet(match)
-        else:
+        elif not arrival.copy.save.summary.sealed:  # the screen of a sealed game tells its own news
             self._tell_what_changed(arrival)
+        if arrival.relation is Relation.OLDER and arrival.change is Change.KNOWN:
+            text = tr("That was an earlier point of this game. Here it is as it stands now.")
+            replay = link(tr("Replay"), f"replay/{arrival.key}/{arrival.shared_steps}")
+            self._shell.notify(text, replay)
         if notes and not house_rules.ignored(match):
             analyse = link(tr("Analyse"), f"review/{arrival.key}", "chart")
             self._shell.notify(tr("This game has side lines or comments."), analyse)
@@ -127,9 +141,6 @@ class Launcher:
             self._ask_to_read(Message(tr("At the table"), [h("p", t) for t in said], go_on))
         elif said:
             shell.notify(sentences(*said))
-        elif arrival.relation is Relation.OLDER:
-            text = tr("That was an earlier point of this game. Here it is as it stands now.")
-            shell.notify(text, link(tr("Replay"), f"replay/{arrival.key}/{arrival.shared_steps}"))
 
     def _ask_to_read(self, message: Message) -> None:
         message.pauses = True
@@ -141,4 +152,7 @@ def _watch_from(arrival: Arrival) -> str:
     if arrival.relation in (Relation.EXTENDS, Relation.DIVERGES):
         return f"/{arrival.shared_steps}"
     is_new_by_link = arrival.relation is Relation.NEW and seating.is_by_link(arrival.match.tags)
-    return f"/{len(arrival.match.history)}" if arrival.announced or is_new_by_link else ""
+    is_news = arrival.announced or (
+        arrival.copy.save.summary.sealed and arrival.change is not Change.KNOWN
+    )
+    return f"/{len(arrival.match.history)}" if is_news or is_new_by_link else ""

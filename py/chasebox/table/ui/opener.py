@@ -19,7 +19,7 @@ from chasebox.table.ui.icons import icon
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Message, Sheet
 
-_INVITATION = re.compile(r"#(join/[\w-]+)")
+_INVITATION = re.compile(r"#(join/[\w-]+|seat/[\w-]+/\w+)")
 _OWN_ADDRESS = re.compile(r"#(play|table|replay|review)/[0-9a-f]")
 
 

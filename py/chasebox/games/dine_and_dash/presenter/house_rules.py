@@ -47,6 +47,8 @@ PRESETS = (
         phrase("Quick"),
         phrase("A ring of 24 spaces, and a choice of moves from the first turn."),
         {"Spaces": "24", "HeadStart": "2"},
+        # With homes nine spaces apart, nobody is swallowed before their own first choice.
+        by_link={seats: {"Spaces": str(9 * seats)} for seats in range(3, 7)},
     ),
 )
 

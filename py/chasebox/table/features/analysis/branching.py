@@ -7,7 +7,7 @@ from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.players import announcements, rematch, seating
 from chasebox.table.session.log import Log
 from chasebox.table.session.turns import Access, seats_here
-from chasebox.table.store.save import LinkPart, PlayPart, Save
+from chasebox.table.store.save import PlayPart, Save
 
 
 def branch_from(replay: ReplayDriver) -> tuple[Match, Save]:
@@ -31,6 +31,5 @@ def branch_from(replay: ReplayDriver) -> tuple[Match, Save]:
     return branch, Save(
         tags["Id"],
         tr("{game}, from turn {turn}", game=match.listing.title, turn=turn),
-        link=LinkPart(save.link.here),
         play=PlayPart(save.play.options, played_on=bool(branch.winners), branched_at=node.depth),
     )

@@ -6,16 +6,13 @@ from functools import partial
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.core.words import either, phrase, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
-from chasebox.table.session.referee import Referee
-from chasebox.table.session.sharing import Sharing
 from chasebox.table.store.library import StoredGame
-from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.save import Save
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, cover_picture, link
 from chasebox.table.ui.game_card import game_card, waits_for_friend
 from chasebox.table.ui.icons import icon
 from chasebox.table.ui.keeping import opening_file
-from chasebox.table.ui.play.share import send
 from chasebox.table.ui.preferences import Preferences, toggling
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
@@ -49,11 +46,7 @@ class Home(Screen):
         yours, waiting, others = [], [], []
         for item in self._services.library.unfinished():
             save = item.save
-            if (
-                not (save and save.link.here)
-                or save.side_line
-                or set(save.link.here) == set(save.summary.people)
-            ):
+            if not save or save.side_line or not _has_friends_away(save):
                 others.append(item)
             elif waits_for_friend(save) and not save.link.unsent:
                 waiting.append(item)
@@ -85,19 +78,20 @@ class Home(Screen):
         return h("section", h("h2", heading), games, id=name) if items else None
 
 
+def _has_friends_away(save: Save) -> bool:
+    here = set(save.link.here)
+    return save.summary.sealed or bool(here and here != set(save.summary.people))
+
+
 def _send_button(services: Services, item: StoredGame) -> Node | None:
     save = item.save
     if not save or save.side_line or not (save.finished or waits_for_friend(save)):
         return None
-    if not (save.link.unsent or save.link.shared or save.step_count > save.link.received):
+    if not (save.link.unsent or save.step_count > save.link.received):
         return None  # nobody here has moved
     label = tr("Send") if save.link.unsent else tr("Send again")
-
-    def send_game() -> None:
-        referee = Referee(OpenGame(services.library, item.key), services.settings)
-        send(Sharing(referee), services.outbox)
-
-    return h("div", button(label, Action(f"send-game:{item.key}", send_game), "share", "tool"))
+    send = Action(f"send-game:{item.key}", services.shell.go, f"play/{item.key}/send")
+    return h("div", button(label, send, "share", "tool"))
 
 
 def home_page(

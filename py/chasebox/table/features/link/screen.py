@@ -1,158 +1,173 @@
-"""The play screen of a game by link, and choosing the seat to play on this device."""
+"""The play screen of a game by link."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from chasebox.core.game import Seat
-from chasebox.core.words import listed, tr
-from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.core.words import sentences, tr
+from chasebox.draw.markup import Child, Node, h
+from chasebox.table.features.link import rematch, seal, seats, wording
 from chasebox.table.features.link.driver import LinkDriver
-from chasebox.table.players import seating
-from chasebox.table.players.seat_info import SeatInfo
+from chasebox.table.features.link.referee import Sealed, Unsealed
+from chasebox.table.features.link.seat_choice import SeatChoice
+from chasebox.table.features.link.share import share_button
 from chasebox.table.session.driver import May, Wait
-from chasebox.table.session.sharing import Owed
-from chasebox.table.ui.actions import Action, Edit
-from chasebox.table.ui.board.controller import BoardController
-from chasebox.table.ui.board.layout import seat_picture
-from chasebox.table.ui.controls import button, link, row, text_box
+from chasebox.table.store import sealed
+from chasebox.table.ui.actions import CLOSE, Action
+from chasebox.table.ui.controls import button, row
+from chasebox.table.ui.play import results
 from chasebox.table.ui.play.players import Players
 from chasebox.table.ui.play.saved import SavedPlay
-from chasebox.table.ui.play.share import secrets_warning, send
-from chasebox.table.ui.services import Address, Services
-from chasebox.table.ui.sheet import Question, Sheet
+from chasebox.table.ui.services import Services
+from chasebox.table.ui.sheet import Choices, Sheet
+
+
+class Results(results.Results):
+    _driver: LinkDriver
+
+    def body(self) -> Child:
+        referee = self._driver.sealed
+        return seal.findings(self._board, referee) if referee else None, super().body()
 
 
 class LinkPlay(SavedPlay[LinkDriver]):
-    def __init__(self, services: Services, driver: LinkDriver, address: Address) -> None:
+    def __init__(self, services: Services, driver: LinkDriver, watch_from: int | None) -> None:
         is_guest = driver.turn.wait is Wait.SEAT_CHOICE
-        super().__init__(services, driver, None if is_guest else address.step_count)
-        if is_guest or address.name == "link":
-            self._shell.sheet = SeatChoice(self.board, driver)
+        super().__init__(services, driver, None if is_guest else watch_from)
+        self._has_asked = not is_guest
+
+    def follow_up(self) -> None:
+        if not self._has_asked:
+            self._has_asked, self._shell.sheet = True, self._seat_choice()
+        if self._driver.sealed and not self._shell.sheet:
+            self._shell.sheet = self._news(self._driver.sealed)
+        self._driver.send_if_asked(self._services.outbox)
+        super().follow_up()
+
+    def render(self) -> Node:
+        page, mark = super().render(), seal.seal_button(self.board, self._driver.sealed)
+        return page._replace(children=(*page.children, mark)) if mark else page
+
+    def record(self) -> str:
+        return self._driver.record()
+
+    def _news(self, referee: Sealed) -> Sheet | None:
+        """What must be read before the game goes on. It is shown once."""
+        link, device = referee.save.link, referee.device
+        found = wording.news(device, self.board.moment.context.names) if device.key else ()
+        news = {sealed.token(s): text for s, text in found if sealed.token(s) not in link.seen}
+        ask = next((s for s in seats.requests(device) if sealed.token(s) not in link.seen), None)
+        if news:
+            referee.note(link._replace(seen=tuple(sorted((*link.seen, *news)))))
+            go_on = row(button(tr("Go on"), CLOSE, style="primary", id="news-close"))
+            return Choices(tr("At the table"), sentences(*dict.fromkeys(news.values())), go_on)
+        if ask:
+            referee.note(link._replace(seen=tuple(sorted((*link.seen, sealed.token(ask))))))
+            return seats.admitting(self.board, referee, ask)
+        return None
 
     def _prompt_now(self) -> str:
-        (wait, seat), owed = self.board.moment.turn, self._driver.sharing.owed()
+        driver, (wait, seat) = self._driver, self.board.moment.turn
         if wait is Wait.SEAT_CHOICE:
             return tr("This game is played by link. Which player are you?")
         if wait is not Wait.LINK or not seat:
             return super()._prompt_now()
         name = self.board.moment.context.name(seat)
-        if owed is Owed.MOVE:
+        if driver.sealed and (why := self._why_watching(driver.sealed)):
+            return sentences(why, tr("Next to play: {name}.", name=name))
+        if driver.is_unsent and driver.has_moved_last:
             return tr(
                 "{name} is next. Send your move, and open the link that comes back.", name=name
             )
-        if owed is Owed.GAME:
+        if driver.is_unsent:
             return tr(
                 "{name} is next. Send the game, and open the link that comes back.", name=name
             )
+        if May.ACCEPT_DRAW in self.board.moment.may:
+            return tr("{name} offers a draw: see More.", name=name)
         return tr("Waiting for {name}. Open the next link when it comes.", name=name)
 
+    def _why_watching(self, referee: Sealed) -> str:
+        device, line = referee.device, referee.device.line
+        if referee.save.side_line:
+            return tr("The game did not go on this way.")
+        if referee.save.link.has_moved:
+            return tr("Your seat has moved to another browser.")
+        if self._is_asking(referee):
+            if self._driver.is_unsent:
+                return tr("Send your request to the other players.")
+            return tr("Another player has to let you in, and send you the link.")
+        if referee.here or (device.seat and line.seats.has_resigned(device.seat)):
+            return ""
+        if device.seat:
+            return tr("The computer plays your seat.")
+        if device.keys and not device.key:
+            return tr("This game has begun without you.")
+        return tr("You are watching: no seat of this game is in this browser.")
+
+    def _is_asking(self, referee: Sealed) -> bool:
+        line = referee.device.line
+        waiting = set(line.asks).difference(line.seats.seat_of)
+        return not referee.here and any(key.device in waiting for key in referee.device.keys)
+
     def _buttons(self) -> Child:
-        wait = self.board.moment.turn.wait
+        driver, wait, opening = self._driver, self.board.moment.turn.wait, self._shell.opening
         if wait is Wait.SEAT_CHOICE:
-            return button(tr("Choose your seat"), self._choosing(), style="primary")
-        return self._send_button("send-move") if wait is Wait.LINK else super()._buttons()
+            choosing = opening("sheet:seats", self._seat_choice)
+            return button(tr("Choose your seat"), choosing, style="primary")
+        if wait is not Wait.LINK:
+            return super()._buttons()
+        referee = driver.sealed
+        if referee and referee.save.side_line:
+            return None
+        if referee and referee.save.link.has_moved:
+            back = Action("seat-back", referee.change, referee.save.link._replace(has_moved=False))
+            return button(tr("Play here again"), back, "play")
+        if driver.is_unsent or (referee and self._is_asking(referee)):
+            return self._send_button("send-move")
+        if referee and self._why_watching(referee):
+            elsewhere = opening("sheet:elsewhere", partial(seats.Elsewhere, self.board, referee))
+            return button(tr("Play here"), elsewhere, "people", "primary")
+        nudge = Action("nudge", driver.send, self._services.outbox, True)
+        again = self._send_button("send-move") if driver.has_moved_last else None
+        return again, button(tr("Nudge"), nudge, "speaker")
+
+    def _share_button(self, style: str = "") -> Node:
+        return share_button(self._services, self._driver, style)
 
     def _next_thing(self, place: str) -> Node | None:
         """Those who are away must hear of it first."""
-        owed = self._driver.sharing.owed()
-        goes_on = place == "dock" and May.PLAY_ON in self.board.moment.may
-        if owed is Owed.MOVE or (owed is Owed.GAME and not goes_on):
+        driver = self._driver
+        if driver.is_unsent:
             return self._send_button(f"{place}-send")
-        return super()._next_thing(place)
+        is_watcher = driver.sealed and not driver.sealed.device.seat
+        return None if is_watcher else super()._next_thing(place)
+
+    def _results(self) -> results.Results:
+        return Results(self.board, self._driver, partial(self._onward, "results"))
+
+    def _rematch(self) -> None:
+        driver = self._driver
+        if not driver.has_players_away:
+            super()._rematch()
+        elif not (driver.sealed and rematch.ask_for(self._services, driver.sealed)):
+            rematch.invite_anew(self._services, driver)
 
     def _players_sheet(self) -> Sheet:
-        if not self._driver.sharing.has_players_away:
-            return super()._players_sheet()
-        told = h("p", tr("The others see each change when you next send the game."), class_="aside")
-        seats = row(button(tr("Change your seat"), self._choosing(), id="players-seats"))
-        return Players(self.board, self._driver, (told, seats))
-
-    def _choosing(self) -> Action:
-        return self._shell.opening("sheet:seats", partial(SeatChoice, self.board, self._driver))
-
-    def _send_button(self, element_id: str) -> Node | None:
-        sharing = self._driver.sharing
-        owed, sending = sharing.owed(), Action("send", send, sharing, self._services.outbox)
-        if owed is Owed.NOTHING:
-            return None
-        if owed is Owed.SENT:
-            return button(tr("Send again"), sending, "share", id=element_id)
-        label = tr("Send your move") if owed is Owed.MOVE else tr("Send the game")
-        return button(label, sending, "share", "primary", id=element_id)
-
-
-class SeatChoice(Sheet):
-    def __init__(self, board: BoardController, driver: LinkDriver) -> None:
-        self._board, self._driver, self._shell = board, driver, board.services.shell
-        self._is_guest = driver.turn.wait is Wait.SEAT_CHOICE
-        self.title = tr("Who are you?") if self._is_guest else tr("Play by link")
-        self.style = f"game-{board.listing.id}"
-        self._name = ""
-
-    def body(self) -> Child:
-        game, driver = self._board.listing, self._driver
-        people = [info for info in driver.seats.all() if not info.level]
-        everyone = Action("sit", self._sit, "", [info.seat for info in people]).closing()
-        people.sort(key=lambda info: info.is_claimed)
-        how = tr("After each of your moves, send the link. Open the one that comes back.")
-        label = tr("Your name, if you like")
-        name = text_box(
-            label,
-            Edit("own-name", self._type_name),
-            self._name,
-            placeholder=label,
-            maxlength=seating.SHOWN_NAME_LENGTH,
-            autocapitalize="words",
-            dir="auto",
-        )
-        learn = link(tr("Learn in two minutes"), f"learn/{game.id}/{driver.key}", "learn")
-        return (
-            h("p", h("b", tr("{game}, by link.", game=game.title)), " ", how),
-            h("div", name, map(self._seat_button, people), class_="stack"),
-            row(
-                learn if self._is_guest and self._board.presenter.lessons() else None,
-                button(tr("Everyone plays here"), everyone),
-            ),
-            secrets_warning(driver.hides),
-        )
-
-    def _seat_button(self, info: SeatInfo) -> Node:
-        seat, is_taken = info.seat, info.is_claimed and not info.is_here
-        words = h(
-            "span",
-            h("span", tr("I am {name}", name=self._board.moment.context.name(seat))),
-            h("small", tr("Plays on another device")) if is_taken else None,
-        )
-        return h(
-            "button",
-            seat_picture(self._board, seat),
-            words,
-            type="button",
-            id=f"do-sit:{seat}",
-            class_=classes("button seat-button", self._is_guest and not info.is_claimed and "free"),
-            data_act=Action(f"sit:{seat}", self._sit, str(seat), [seat]).closing(),
-        )
-
-    def _type_name(self, name: str) -> None:
-        self._name = name
-
-    def _sit(self, number: str, seats: list[Seat], is_confirmed: bool = False) -> None:
-        """Play one seat here and the others by link, or with no `number`, everyone here."""
         driver = self._driver
-        if not is_confirmed and driver.is_takeover(seats):
-            yes = Action(f"sit:{number}:yes", self._sit, number, seats, True)
-            self._shell.sheet = self._takeover_question(seats, yes)
-            return
-        driver.sit(seats, self._name if number else "")
-        if self._is_guest and number:  # the device begins with this seat, so it needs no cover
-            self._shell.go(f"play/{driver.key}/{driver.own_last_step()}", replace=True)
+        if driver.sealed:
+            return seats.Players(self.board, driver, driver.sealed)
+        told = h("p", tr("The others see each change when you next send the game."), class_="aside")
+        choosing = self._shell.opening("sheet:seats", self._seat_choice)
+        change = row(button(tr("Change your seat"), choosing, id="players-seats"))
+        return Players(self.board, driver, (told, change))
 
-    def _takeover_question(self, seats: Sequence[Seat], yes: Action) -> Question:
-        driver, context = self._driver, self._board.moment.context
-        names = listed([context.name(seat) for seat in seats if seat not in driver.here])
-        text = (
-            tr("You will see the cards of {names}, and everyone will be told.", names=names)
-            if driver.hides
-            else tr("You will play for {names}, and everyone will be told.", names=names)
-        )
-        return Question(tr("Take another's seat?"), text, tr("Change your seat"), yes, tr("Cancel"))
+    def _seat_choice(self) -> Sheet:
+        assert isinstance(self._driver.referee, Unsealed)
+        return SeatChoice(self.board, self._driver.referee)
+
+    def _send_button(self, element_id: str) -> Node:
+        driver = self._driver
+        sending = Action("send", driver.send, self._services.outbox)
+        if not driver.is_unsent:
+            return button(tr("Send again"), sending, "share", id=element_id)
+        label = tr("Send your move") if driver.has_moved_last else tr("Send the game")
+        return button(label, sending, "share", "primary", id=element_id)

@@ -8,10 +8,9 @@ from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
 from chasebox.table.features.live.wire.messages import Reason, RefusalError, Request
 from chasebox.table.players import seating
-from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import draw_offered_by
 from chasebox.table.players.seat_info import ON_PHONE
-from chasebox.table.session import turns, undo
+from chasebox.table.session import undo
 from chasebox.table.session.driver import May, Turn, Wait
 from chasebox.table.session.local import LocalDriver
 from chasebox.table.store.save import LivePart
@@ -51,10 +50,6 @@ class TableDriver(LocalDriver):
             referee.change(LivePart(tuple(sorted({*referee.save.live.phones, seat}))))
             return
         self.seats.give_to(seat, ON_PHONE)
-        if seat not in turns.seats_here(referee.match, referee.save):  # it was played by link
-            link = referee.save.link
-            referee.announce(Kind.TAKE, seat)
-            referee.change(link._replace(here=tuple(sorted({*link.here, seat})), unsent=True))
 
     def borrow(self, seat: Seat) -> None:
         self.referee.lend(self.referee.lent | {seat})

@@ -1,6 +1,7 @@
 """The addresses of live play, and the connections that last from one screen to the next."""
 
-from chasebox.core.words import tr, tr_in
+from chasebox.core.errors import ChaseboxError
+from chasebox.core.words import phrase, tr, tr_in
 from chasebox.table.features.live.hosting import TableDriver
 from chasebox.table.features.live.room import Room
 from chasebox.table.features.live.screens.joining import TAP_TO_STAY_AWAKE, Join, Scan
@@ -8,6 +9,7 @@ from chasebox.table.features.live.screens.phone import PhonePlay
 from chasebox.table.features.live.screens.table import TablePlay
 from chasebox.table.features.live.visit import LOST, Visit
 from chasebox.table.features.live.wire.line import Line, Surroundings
+from chasebox.table.session import turns
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.ui.controls import link
 from chasebox.table.ui.screen import Screen
@@ -27,7 +29,10 @@ class Live:
 
     def screen_at(self, address: Address) -> Screen:
         if address.name in ("play", "table"):
-            return self.table(OpenGame(self._library, address.first), address.step_count)
+            game = OpenGame(self._library, address.first)
+            if turns.has_players_away(game.match, game.save):
+                raise ChaseboxError(phrase("A game that is played by link cannot go to a table."))
+            return self.table(game, address.step_count)
         return {"join": self.join, "phone": self.phone, "scan": self.scan}[address.name]()
 
     def hosts(self, key: str) -> bool:

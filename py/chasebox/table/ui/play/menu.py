@@ -64,9 +64,12 @@ class GameSettings(Sheet):
             switch(o.label, Action(f"option:{o.id}", driver.toggle_option, o.id), o.id in chosen)
             for o in board.presenter.options
         ]
-        strict = h(
-            "p", tr("A strict game: no hints, danger figures or take-backs."), class_="aside"
+        why_not = (
+            tr("In this game nobody has hints or danger figures.")
+            if May.USE_HELPS in may
+            else tr("A strict game: no hints, danger figures or take-backs.")
         )
+        strict = h("p", why_not, class_="aside")
         danger = setting_switch(services, tr("Show the danger on each square"), "danger")
         tutor = setting_switch(services, tr("Tutor: warn me before a blunder"), "tutor")
         switch_dice = Action("real-dice", driver.switch_dice)

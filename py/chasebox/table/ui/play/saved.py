@@ -150,10 +150,8 @@ def _reasons_to_ask(point: Undo) -> str:
         point.rolls,
     )
     card = tr("A card has been drawn since. It comes again, unless others would see it then.")
-    sent = tr("It may have been sent already. If so, the game splits in two.")
     return sentences(
         tr("The game has been decided. This takes the result back too.") * point.reopens,
-        sent * point.maybe_sent,
         far * (point.rolls > 1),
         card * point.redraws,
     )

@@ -6,7 +6,7 @@ from chasebox.table.players import seating
 from chasebox.table.session.local import LocalDriver
 from chasebox.table.session.sharing import Sharing
 from chasebox.table.ui.actions import Action
-from chasebox.table.ui.controls import button, text_to_copy
+from chasebox.table.ui.controls import button, row, text_to_copy
 from chasebox.table.ui.launcher import choosing_seat
 from chasebox.table.ui.outbox import Outbox
 from chasebox.table.ui.qr import QrCode
@@ -19,19 +19,8 @@ LONGEST_MESSAGE = 2000
 
 def send(sharing: Sharing, outbox: Outbox) -> None:
     """With its words, or as the bare link where a chat would cut both."""
-    if sharing.is_ready:
-        message = sharing.message(outbox.base_url)
-        fits = len(message) <= LONGEST_MESSAGE
-        sharing.note_exposed()
-        outbox.send(message if fits else sharing.link(outbox.base_url), sharing.note_sent)
-
-
-def secrets_warning(hides: bool) -> Child:
-    text = tr(
-        "The link and the record hold every hand, although the page shows only yours. "
-        "Anyone who digs into them can read the cards, so play with people you trust."
-    )
-    return h("p", text, class_="aside") if hides else None
+    message = sharing.message(outbox.base_url)
+    outbox.send(message if len(message) <= LONGEST_MESSAGE else sharing.link(outbox.base_url))
 
 
 class Share(Sheet):
@@ -41,12 +30,16 @@ class Share(Sheet):
         self._shell, self._outbox = services.shell, services.outbox
         self._driver, self._sharing = driver, driver.sharing
         self._qr = QrCode(services.outbox)
-        self._sharing.note_exposed()
+        self._asks_first = driver.hides
 
     def body(self) -> Child:
         driver, sharing, outbox = self._driver, self._sharing, self._outbox
-        if not sharing.is_ready:
-            return h("p", tr("One moment: the link is ready when a person is next."), role="status")
+        may_part = len(seating.people(driver.match)) > 1 and not driver.outcome.over
+        by_link = button(tr("Play by link"), choosing_seat(self._shell, driver.key), "link")
+        if self._asks_first:
+            warning = tr("The link and the record hold every hand. Whoever gets one can read them.")
+            anyway = button(tr("Share it all"), Action("share:yes", self._agree), "share")
+            return h("p", warning), row(by_link if may_part else None, anyway)
         link = sharing.link(outbox.base_url)
         if picture := self._qr.picture_of(link):
             return picture
@@ -54,7 +47,6 @@ class Share(Sheet):
         too_long = tr(
             "Chat apps would cut this game's link. Its length: {length}.", length=figure(len(link))
         )
-        may_part = len(seating.people(driver.match)) > 1 and not driver.outcome.over
         entries = h(
             "div",
             button(tr("Send"), Action("send", send, sharing, outbox), "share", "primary" * fits),
@@ -65,9 +57,7 @@ class Share(Sheet):
                 "file",
                 "" if fits else "primary",
             ),
-            button(tr("Play by link"), choosing_seat(self._shell, driver.key), "link")
-            if may_part
-            else None,
+            by_link if may_part else None,
             class_="menu-grid",
         )
         about = tr("The link holds the whole game, and opens it in any browser.")
@@ -75,8 +65,10 @@ class Share(Sheet):
             h("p", about if fits else too_long),
             text_to_copy(tr("Link"), link, "edit-link"),
             entries,
-            secrets_warning(driver.hides),
         )
+
+    def _agree(self) -> None:
+        self._asks_first = False
 
     def _save_record(self) -> None:
         self._outbox.save_file(self._sharing.file_words(), "txt", self._sharing.record())
