@@ -1,11 +1,14 @@
 """What a device may or may not offer: clipboard, share sheet, files, and staying awake."""
 
+from binascii import a2b_base64
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import js
 from js import document
 from pyodide.ffi import JsException, create_proxy, to_js
+
+Later: TypeAlias = Callable[[float, Callable[[], None]], object]
 
 _GESTURES = ("pointerup", "keydown")
 
@@ -58,23 +61,36 @@ def share(done: Callable[[str], None], **content: object) -> None:
         done("failed")
 
 
-def download(
-    file_name: str, text: str, later: Callable[[float, Callable[[], None]], object]
-) -> None:
+def download(file_name: str, text: str, later: Later) -> None:
     kind = "application/json" if file_name.endswith(".json") else "text/plain"
     file = js.File.new(to_js([text]), file_name, type=kind)
-
-    def by_link() -> None:
-        anchor = document.createElement("a")
-        anchor.href, anchor.download = js.URL.createObjectURL(file), file_name
-        anchor.click()
-        later(60, lambda: js.URL.revokeObjectURL(anchor.href))
-
     # In an iOS home-screen app a link may save nothing. The share sheet has "Save to Files".
     if getattr(js.navigator, "standalone", None) is True:
-        share(lambda end: by_link() if end == "failed" else None, files=to_js([file]))
+        share_file(file, later)
     else:
-        by_link()
+        _save_by_link(file, later)
+
+
+def share_file(file: Any, later: Later) -> None:
+    """A browser that shares no files downloads it."""
+    share(lambda end: _save_by_link(file, later) if end == "failed" else None, files=to_js([file]))
+
+
+def _save_by_link(file: Any, later: Later) -> None:
+    anchor = document.createElement("a")
+    anchor.href, anchor.download = js.URL.createObjectURL(file), file.name
+    anchor.click()
+    later(60, lambda: js.URL.revokeObjectURL(anchor.href))
+
+
+async def png_file(file_name: str, source: str) -> Any:
+    image, canvas = document.createElement("img"), document.createElement("canvas")
+    image.src = source
+    await image.decode()
+    canvas.width, canvas.height = image.naturalWidth, image.naturalHeight
+    canvas.getContext("2d").drawImage(image, 0, 0)
+    data = a2b_base64(canvas.toDataURL("image/png").partition(",")[2])
+    return js.File.new(to_js([to_js(data)]), file_name, type="image/png")
 
 
 class WakeLock:

@@ -92,6 +92,15 @@ class Browser(Display):
     def download(self, file_name: str, text: str) -> None:
         device.download(file_name, text, self.later)
 
+    def share_picture(self, file_name: str, source: str, failed: Callable[[], None]) -> None:
+        def made(file: Any) -> None:
+            if file is None:
+                failed()
+            else:
+                device.share_file(file, self.later)
+
+        self._in_background(device.png_file(file_name, source), made)
+
     def make_qr(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None:
         self._in_background(qr_rows(text), done)
 

@@ -96,6 +96,9 @@ class Host(Protocol):
 
     def download(self, file_name: str, text: str) -> None: ...
 
+    def share_picture(self, file_name: str, source: str, failed: Callable[[], None]) -> None:
+        """The image at that URL as a PNG, to the share sheet, or else as a download."""
+
     def make_qr(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None: ...
 
     def prepare_decoding(self, done: Callable[[bool], None]) -> None: ...

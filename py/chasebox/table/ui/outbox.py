@@ -1,4 +1,4 @@
-"""Text on its way off the device: to the clipboard, the share sheet, a file or a QR code."""
+"""Things on their way off the device: to the clipboard, the share sheet, a file or a QR code."""
 
 import time
 import unicodedata
@@ -45,6 +45,13 @@ class Outbox:
 
     def save_file(self, words: Sequence[str], extension: str, text: str) -> None:
         self._host.download(file_name(words, extension, self._host.now()), text)
+
+    def send_picture(self, words: Sequence[str], source: str) -> None:
+        name = file_name(words, "png", self._host.now())
+        failed = self._shell.callback(
+            lambda: self._shell.notify(tr("This browser cannot make the picture."))
+        )
+        self._host.share_picture(name, source, failed)
 
     def make_qr(self, text: str, done: Callable[[list[list[bool]] | None], None]) -> None:
         self._host.make_qr(text, self._shell.callback(done))

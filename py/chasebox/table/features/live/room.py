@@ -1,6 +1,6 @@
 """The phones at a table: what each asks for, and what each is told. It outlasts the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from chasebox.core.errors import ChaseboxError
@@ -29,6 +29,7 @@ class Phone(LineUser):
 
     def __init__(self, room: "Room", line: Line, seat: Seat | None) -> None:
         self._room, self.line, self.seat = room, line, seat
+        self.person = ""  # of a games night, whom it follows from game to game
         self.feed = Feed()
         self._retold_at = float("-inf")
         line.user = self
@@ -64,6 +65,7 @@ class Phone(LineUser):
 class Room:
     def __init__(self, driver: TableDriver, start_rematch: Callable[[], None]) -> None:
         self.driver = driver
+        self.people: Sequence[str] = ()  # by seat, in a game of a games night
         self.is_paused = False  # the table shows another screen
         self.consent = Consent(self._tell_declined)
         self.start_rematch = start_rematch
@@ -93,6 +95,21 @@ class Room:
                 phone.seat = phone.seat and next_seat(phone.seat, count)
         self.driver, self.is_paused = driver, False
         for seat in borrowed:
+            driver.borrow(seat)
+
+    def move_on(self, driver: TableDriver, people: Sequence[str]) -> None:
+        """To another game of a night. A phone whose person sits it out watches."""
+        before = dict(enumerate(self.people, 1))
+        seats = {person: seat for seat, person in enumerate(people, 1)}
+        lent = (seats.get(before.get(seat, "")) for seat in self.driver.referee.lent)
+        self._stood_in = {seat for seat in lent if seat and driver.has_phone(seat)}
+        for phone in self._phones:
+            phone.person = before.get(phone.seat, "") if phone.seat else phone.person
+            phone.seat = seats.get(phone.person)
+        self._game += 1
+        self.consent.vote = None
+        self.driver, self.is_paused = driver, False
+        for seat in self._stood_in:
             driver.borrow(seat)
 
     def close(self) -> None:

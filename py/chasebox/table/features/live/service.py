@@ -10,6 +10,7 @@ from chasebox.table.features.live.screens.table import TablePlay
 from chasebox.table.features.live.visit import LOST, Visit
 from chasebox.table.features.live.wire.line import Line, Surroundings
 from chasebox.table.session import turns
+from chasebox.table.store import nights
 from chasebox.table.store.open_game import OpenGame
 from chasebox.table.ui.controls import link
 from chasebox.table.ui.screen import Screen
@@ -37,17 +38,25 @@ class Live:
 
     def hosts(self, key: str) -> bool:
         room = self._room
-        return bool(room and room.has_guests and (room.key == key or self._is_starting_rematch))
+        if not (room and room.has_guests):
+            return False
+        night = nights.latest(self._library)
+        is_same_night = bool(night.people_in(key) and night.people_in(room.key))
+        return room.key == key or self._is_starting_rematch or is_same_night
 
     def table(self, game: OpenGame, watch_from: int | None) -> Screen:
         shell, room = self._shell, self._room
         driver = TableDriver(game, shell, self._settings)
+        people = nights.latest(self._library).people_in(game.key)
         if room and (room.key == game.key or self._is_starting_rematch):
             room.resume(driver, self._is_starting_rematch)
+        elif room and room.people and people:
+            room.move_on(driver, people)
         else:
             if room:
                 room.close()
             self._room = room = Room(driver, self._start_rematch)
+        room.people = people
         return TablePlay(self._services, room, self._around, watch_from)
 
     def join(self) -> Screen:
@@ -64,7 +73,9 @@ class Live:
         return Scan(self._shell, self._around.network, self._launcher, advice)
 
     def _start_rematch(self) -> None:
-        if self._room:
+        if self._room and self._room.people:  # an older phone offers one in a games night too
+            self._shell.go("night")
+        elif self._room:
             self._is_starting_rematch = True
             try:
                 self._launcher.start(*self._room.driver.rematch())

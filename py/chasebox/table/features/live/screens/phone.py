@@ -7,12 +7,13 @@ from functools import partial
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
 from chasebox.core.words import tr, translated
-from chasebox.draw.markup import Child, Node
+from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.live.guest import GuestDriver
 from chasebox.table.features.live.screens.company import Asking, Phones, away_mark
 from chasebox.table.features.live.visit import Visit
 from chasebox.table.features.live.wire.messages import Request
 from chasebox.table.session.driver import Wait
+from chasebox.table.store import nights
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, link
 from chasebox.table.ui.play.screen import PlayScreen
@@ -57,6 +58,11 @@ class PhonePlay(PlayScreen[GuestDriver]):
             return super()._buttons()
         scan = link(tr("Scan a code"), "scan", "qr", "primary", id="scan-again")
         return None if self._visit.line.is_present else scan
+
+    def _next_thing(self, place: str) -> Node | None:
+        if nights.is_of_a_night(self._driver.match.tags):
+            return h("p", tr("The scores are on the table."), class_="aside")
+        return super()._next_thing(place)
 
     def _seat_marks(self) -> Mapping[Seat, Child]:
         return {seat: away_mark() for seat in self._driver.standing.company.away}

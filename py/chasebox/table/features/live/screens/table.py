@@ -58,6 +58,8 @@ class TablePlay(SavedPlay[TableDriver]):
         room = self._room
         if room.is_paused and room.has_guests:
             room.tell()
+            if self._shell.fragment == "night" and room.people:  # which leads back itself
+                return
             back = link(tr("Back to the table"), f"table/{room.key}")
             self._shell.notify(tr("The phones are waiting."), back, lasting=True)
 
