@@ -63,12 +63,14 @@ def test_a_rename_outlasts_an_older_backup_and_titles_given_apart_both_stand():
 def test_with_full_storage_keep_it_keeps_the_game_and_restore_leaves_it_in_the_bin(host):
     app = start_app(host)
     kept, binned = (app.library.add(tagged(game(), Id=name)) for name in "ab")
-    binned = app.library.move_to_bin(binned)
     app.visit("games")
+    app.act(f"delete:{binned}")
+    (binned,) = app.library.binned()
     fill(host)
     before = dict(host.storage.items)
     app.act(f"delete:{kept}")
     assert "no room" in host.text()
+    assert not host.find("id", "notice"), "on a phone it would cover the answers"
     app.act("close")
     app.act("bin")
     app.act(f"unbin:{binned.name}")

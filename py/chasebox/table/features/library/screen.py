@@ -135,10 +135,10 @@ class MyGames(Screen):
     def _delete(self, game: StoredGame) -> None:
         if binned := self._library.move_to_bin(game.key):
             self._deleted.append(binned)
-        elif self._library.get(game.key):
-            why = tr("There is no room to keep this game in the bin.")
-            self._shell.sheet = self._question(why, game)
         self._changed()
+        if self._library.get(game.key):
+            why = tr("There is no room to keep this game in the bin.")
+            self._shell.notice, self._shell.sheet = None, self._question(why, game)
 
     def _erase(self, game: StoredGame) -> None:
         self._library.erase(game)
