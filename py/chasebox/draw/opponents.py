@@ -1,4 +1,4 @@
-"""Portraits of the computer's opponents: toy animals, each with an aerial that marks it as one."""
+"""Portraits of the computer's opponents: robot animals, square-headed and with an aerial."""
 
 from functools import cache
 
@@ -6,7 +6,7 @@ from chasebox.draw.markup import Node, h
 from chasebox.draw.shapes import disc
 
 _INK, _WHITE, _PINK, _AMBER = "#1b2437", "#fff", "#f4a3b4", "#f59e0b"
-_HEAD = "M-40 10a40 37 0 0 1 80 0a40 37 0 0 1-80 0"
+_HEAD = "M-24-27h48q16 0 16 16v40q0 16-16 16h-48q-16 0-16-16v-40q0-16 16-16"
 _EYES = disc(-16, 4, 5) + disc(16, 4, 5)
 _NOSE = "M-6 16h12l-6 7z"
 _SMILE = "M-10 28q5 5 10-2q5 7 10 2"
