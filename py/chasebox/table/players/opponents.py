@@ -4,8 +4,7 @@ from chasebox.bots.opponents import NAMES
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import tr
-from chasebox.table.players import announcements, rematch, seating
-from chasebox.table.players.announcements import Kind
+from chasebox.table.players import rematch, seating
 
 
 def levels(match: Match) -> dict[Seat, str]:
@@ -33,11 +32,9 @@ def against(next_game: Match, level: str) -> Match:
     return named(Match(tags | {f"Computer{seat}": level for seat in levels(next_game)}))
 
 
-def can_be_rated(match: Match) -> bool:
-    """As far as its tags tell: helps are noted in the save."""
-    has_changed = any(a.kind in (Kind.COMPUTER, Kind.PERSON) for a in announcements.read(match))
+def begins_rated(match: Match) -> bool:
     is_alone = seating.is_against_computer(match.tags, match.seat_count)
-    return is_alone and not has_changed and not advantage(match)
+    return is_alone and not match.history and not advantage(match)
 
 
 def advantage(match: Match) -> str:

@@ -211,6 +211,11 @@ class GameDriver(Driver):
     def outcome(self) -> Outcome:
         return outcome_of(self.match)
 
+    @property
+    def is_rated(self) -> bool:
+        """Whether the result is still to count for a rating."""
+        return False
+
     def may(self) -> set[May]:
         match, here, outcome, wait = self.match, self.here, self.outcome, self.turn.wait
         has_helps, offered_by = not seating.is_strict(match.tags), draw_offered_by(match)

@@ -68,6 +68,7 @@ class Referee:
                 played_on=save.play.played_on and bool(self.match.winners),
                 branched_at=min(save.play.branched_at, step_count),
                 reported=min(save.play.reported, step_count),
+                rated=False,
             )
         )
 
@@ -86,6 +87,8 @@ class Referee:
         """It is saved with the next `change`."""
         fix_family(self.match)
         announcements.announce(self.match, kind, seat, value)
+        if kind in (Kind.COMPUTER, Kind.PERSON):
+            self._game.save = self.save.having(self.save.play._replace(rated=False))
         self.unwatched = 0
 
     def lend(self, seats: frozenset[Seat]) -> None:
@@ -99,6 +102,10 @@ class Referee:
         """Save what changes nothing on the board."""
         self._game.save = self.save.having(*parts)
         self._store()
+
+    def unrate(self) -> None:
+        if self.save.play.rated:
+            self.note(self.save.play._replace(rated=False))
 
     def jump(self) -> None:
         self._take_stock()

@@ -203,7 +203,7 @@ def _going_on(held: Copy, arriving: Copy, ahead: Copy) -> Copy:
     if own.line != ahead.line:  # what held only for the steps that were made here has lapsed
         received = len(match.history) if save.link.here else 0
         save = save.having(
-            save.play._replace(undone=(), undone_seen_by=()),
+            save.play._replace(undone=(), undone_seen_by=(), rated=False),
             save.link._replace(received=received, plays_through=False, unsent=False, shared=0),
         )
     if match is not own.match:

@@ -9,7 +9,7 @@ from binascii import a2b_base64
 from contextlib import suppress
 from typing import NamedTuple
 
-from chasebox.bots import LEVELS
+from chasebox.bots.opponents import NAMES
 from chasebox.core.errors import ChaseboxError, LinkError
 from chasebox.core.formats import packing
 from chasebox.core.registry import LISTINGS
@@ -31,6 +31,7 @@ class Result(NamedTuple):
     game: str
     is_draw: bool
     players: list[Player]
+    rated_at: int = 0  # when it ended, in milliseconds since 1970; 0 if it was unrated
 
     @property
     def people(self) -> list[Player]:
@@ -39,7 +40,7 @@ class Result(NamedTuple):
     @property
     def level(self) -> str:
         """Of the strongest computer at the table, if there is one."""
-        return max((p.level for p in self.players if p.level), key=LEVELS.index, default="")
+        return max((p.level for p in self.players if p.level), key=[*NAMES].index, default="")
 
 
 def note(results: Facts, family: str, save: Save) -> None:
@@ -67,6 +68,10 @@ def read(results: Facts) -> list[Result]:
     return [result for _, text in results.items() if (result := _read(text))]
 
 
+def of_game(results: Facts, family: str) -> Result | None:
+    return _read(results.get(family) or "")
+
+
 def _opening(save: Save) -> str:
     """The bits of about the first three turns."""
     with suppress(LinkError):
@@ -83,19 +88,22 @@ def _result_of(save: Save) -> Result:
     for seat, name in enumerate(save.summary.names, 1):
         level = None if seat in resigned else seating.computer_level(tags, seat)
         players.append(Player(name, level or "", seat in winners))
-    return Result(save.summary.game, not save.summary.winners, players)
+    rated_at = save.updated if save.play.rated else 0
+    return Result(save.summary.game, not save.summary.winners, players, rated_at)
 
 
 def _read(text: str) -> Result | None:
     match read_json(text):
-        case [str(game), bool(is_draw), list(rows), *_] if game in LISTINGS:
+        case [str(game), bool(is_draw), list(rows), *more] if game in LISTINGS:
+            rated_at = more[0] if more and type(more[0]) is int else 0
             players = [player for row in rows[: seating.MOST_SEATS] if (player := _player(row))]
-            return Result(game, is_draw, players) if 0 < len(players) == len(rows) else None
+            if 0 < len(players) == len(rows):
+                return Result(game, is_draw, players, rated_at)
     return None
 
 
 def _player(row: object) -> Player | None:
     match row:
-        case [str(name), str(level), bool(won), *_] if level in ("", *LEVELS):
+        case [str(name), str(level), bool(won), *_] if level in ("", *NAMES):
             return Player(name.encode(errors="replace").decode(), level, won)
     return None

@@ -41,6 +41,7 @@ class PlayPart(NamedTuple):
     undone_seen_by: tuple[str, ...] = ()  # for each such card, the seats that saw it
     reported: int = 0  # steps that a copied report has covered
     branched_at: int = 0  # steps that were copied from another game
+    rated: bool = False  # one person began it here against the computer, and has had no help
 
 
 class LinkPart(NamedTuple):

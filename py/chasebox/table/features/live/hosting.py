@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 
-from chasebox.bots import LEVELS
+from chasebox.bots import ladder
 from chasebox.core.dice import FACE_OF_STEP
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
@@ -97,7 +97,9 @@ class TableDriver(LocalDriver):
                 seats.rename(seat, value)
             case Request.CHORES if presenter.chore_label:
                 seats.leave_chores(seat, bool(value))
-            case Request.GIVE_TO if value in (*LEVELS, ON_PHONE) and seat not in outcome.resigned:
+            case Request.GIVE_TO if (
+                value in (*ladder(self.match.listing.id), ON_PHONE) and seat not in outcome.resigned
+            ):
                 seats.give_to(seat, value)
             case Request.PLAY_ON if referee.due.wait is Wait.NOTHING and not outcome.over:
                 self.play_on()

@@ -12,6 +12,7 @@ from chasebox.draw import head_starts
 from chasebox.draw.art import die
 from chasebox.draw.board import board as draw_board
 from chasebox.draw.markup import Attribute, Child, Node, classes, h
+from chasebox.draw.opponents import portrait
 from chasebox.draw.scene import tap_action
 from chasebox.table.host import BANNER_ID
 from chasebox.table.players import seating
@@ -168,7 +169,10 @@ def _chip(board: BoardController, seat: Seat, is_up: bool, mark: Child) -> Node:
     view, context = board.moment.view, board.moment.context
     card = board.presenter.seat_card(view, seat, context)
     level = seating.computer_level(context.tags, seat)
-    computer = level and (icon("robot"), h("span", level_name(level), class_="visually-hidden"))
+    computer = level and (
+        avatar(portrait(level)),
+        h("span", level_name(level), class_="visually-hidden"),
+    )
     size = dict(board.listing.rules().head_starts(view)).get(seat)
     helped = size and (
         icon(_HEAD_START_SIGNS[size]),

@@ -78,6 +78,9 @@ class GameSettings(Sheet):
             "div",
             strict if seating.is_strict(driver.match.tags) else danger,
             tutor if May.USE_TUTOR in may else None,
+            h("p", tr("With the tutor, this game is unrated."), class_="aside")
+            if May.USE_TUTOR in may and driver.is_rated
+            else None,
             options,
             real_dice if May.SWITCH_DICE in may else None,
             helps(services, board.presenter),

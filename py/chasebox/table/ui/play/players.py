@@ -1,6 +1,7 @@
 """Changes among the players in mid-game: names, seats, resigning and draws."""
 
-from chasebox.bots import LEVELS
+from chasebox.bots import ladder
+from chasebox.bots.opponents import NAMES
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
 from chasebox.core.words import phrase, tr
@@ -27,6 +28,7 @@ class Players(Sheet):
         """`by_link` is shown under the seats of a game that is played so."""
         self._board, self._seats, self._by_link = board, driver.seats, by_link
         self.style = f"game-{board.listing.id}"
+        self._is_rated = driver.is_rated
         self._is_guest = May.SEAT_OTHERS not in board.moment.may
         self._before = [info for info in driver.seats.all() if info.is_here or not self._is_guest]
         self._wanted = {info.seat: info for info in self._before}
@@ -35,6 +37,9 @@ class Players(Sheet):
         return (
             h("ul", map(self._row, self._before), class_="seat-rows"),
             self._by_link,
+            h("p", tr("If someone else takes a seat, this game is unrated."), class_="aside")
+            if self._is_rated
+            else None,
             row(button(tr("Done"), CLOSE, style="primary", id="players-done")),
         )
 
@@ -65,7 +70,7 @@ class Players(Sheet):
         players = {} if info.has_resigned or self._is_guest else {"": tr("Person")}
         if not (info.has_resigned or self._by_link) or info.is_on_phone:
             players[ON_PHONE] = tr("On their own phone")
-        players |= {level: level_name(level) for level in LEVELS}
+        players |= {level: level_name(level) for level in ladder(board.listing.id)}
         who = tr("Who plays seat {seat}", seat=seat)
         label = board.presenter.chore_label
         has_chores = label and before.leaves_chores and info.is_here and not info.level
@@ -84,7 +89,10 @@ class Players(Sheet):
     def _give_to(self, seat: Seat, player: str) -> None:
         is_on_phone = player == ON_PHONE
         level = None if is_on_phone else player or None
-        self._wanted[seat] = self._wanted[seat]._replace(level=level, is_on_phone=is_on_phone)
+        info = self._wanted[seat]
+        if info.level and info.given_name == NAMES[info.level]:  # the name goes with the opponent
+            info = info._replace(given_name=NAMES[level] if level else "")
+        self._wanted[seat] = info._replace(level=level, is_on_phone=is_on_phone)
 
     def _switch_chores(self, seat: Seat) -> None:
         info = self._wanted[seat]
