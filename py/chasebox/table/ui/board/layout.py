@@ -25,9 +25,9 @@ from chasebox.table.ui.icons import icon
 _ZOOM_OUT = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L21 21M8 10.5h5"
 SLOT = h("span", class_="slot")
 _HEAD_START_SIGNS = {
-    SMALL: "M9 5l7 7-7 7",
-    MEDIUM: "M5 5l7 7-7 7M13 5l7 7-7 7",
-    LARGE: "M2 5l6 7-6 7M9 5l6 7-6 7M16 5l6 7-6 7",
+    SMALL: "M4 16l8-7 8 7",
+    MEDIUM: "M4 12l8-7 8 7M4 20l8-7 8 7",
+    LARGE: "M4 8l8-6 8 6M4 15l8-6 8 6M4 22l8-6 8 6",
 }
 
 

@@ -133,6 +133,8 @@ def _placing_prompt(view: State, context: ViewContext) -> str:
     facts = {"name": context.name(view.turn), "number": number, "total": total}
     if not context.acting:
         return tr("{name} is placing suitcase {number} of {total}.", **facts)
+    if HIDDEN in view.hand(view.turn):
+        return tr("{name}, place suitcase {number} of {total}. Tap a marked field.", **facts)
     return tr(
         "{name}, place suitcase {number} of {total}. Tap a card: its number is the field.", **facts
     )
