@@ -23,15 +23,16 @@ def test_two_fingers_zoom_one_pans_and_a_tap_still_lands(visitor, server):
             points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(pixels)]
             touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
-    def window():
-        return [*map(float, page.get_attribute("#board", "viewBox").split())]
+    def view():
+        matrix = "board => (({a, e}) => [a, e])(board.getScreenCTM())"
+        return page.eval_on_selector("#board", matrix)
 
-    whole, (x, y) = window(), centre(page, "#board")
+    (whole, _), (x, y) = view(), centre(page, "#board")
     slide([(x - 40, y), (x + 40, y)], [(x - 80, y), (x + 80, y)])
-    left, _, width, _ = window()
-    assert width == pytest.approx(whole[2] / 2, rel=0.02)
+    scale, left = view()
+    assert scale == pytest.approx(2 * whole, rel=0.02)
     slide([(x, y)], [(x + 60, y)])
-    assert window()[0] < left - 30
+    assert view() == pytest.approx([scale, left + 60], abs=1)
     assert (page.evaluate("visualViewport.scale"), page.locator("#note").count()) == (1, 0)
 
     player.press("tap:hand2")

@@ -148,7 +148,9 @@ def _flags(state: State, layout: Layout, covered: bool) -> Node:
         x, y = layout.square(square)
         if (square in state.places) == covered:
             picture = pieces.fallen_flag() if covered else pieces.flag()
-            flags.append(h("g", at((x, y), picture), id=f"flag-{NAMES[square]}"))
+            over = state.pawn_on(square)  # the flag lies at its feet, clear of its power
+            turned = over is not None and layout.turned(seat_of(over))
+            flags.append(h("g", at((x, y), picture, turned=turned), id=f"flag-{NAMES[square]}"))
     if covered:
         ticks = [
             at(
