@@ -141,8 +141,8 @@ def test_a_hint_is_drawn_and_following_it_makes_that_very_move():
 def test_a_route_through_the_arrows_leaves_at_one_edge_and_enters_at_the_other():
     shown = markup(scene_after(chase("b8 o15 o1 a1"), f"{SMOKE} o8"))
     assert re.findall('points="([^"]*)" class="route"', shown) == [
-        "84,386 44,386 20,386",
-        "628,386 604,386",
+        "84,388 44,388 20,388",
+        "628,388 604,388",
     ]
 
 
