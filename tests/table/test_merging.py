@@ -8,7 +8,7 @@ from chasebox.table.store.library import GAME_PREFIX, RECEIPT_PREFIX, RECEIPT_SE
 from chasebox.table.store.merge import family_of
 from chasebox.table.store.save import LinkPart, Save
 from tests.table.fake_host import FakeHost, key_on, match_on, start_app, type_move
-from tests.table.friends import message_from, pair, play_until_away, receive
+from tests.table.friends import message_from, party, play_until_away, receive
 from tests.table.test_keeping import backup_of, held, library_on, move, tabs, tagged
 from tests.table.test_practice import WIN, of_kind, visit
 from tests.table.test_saves import LEFT, RIGHT, game, two_tabs
@@ -206,7 +206,7 @@ def test_the_latest_revision_of_a_fact_stands_in_either_order(host):
 
 
 def test_home_never_drops_a_game_that_needs_you():
-    _, bo = pair()
+    bo, _ = party()
     for number in range(30):
         bo.host.clock += 1
         bo.library.add(tagged(game(), Id=f"n{number}"), Save(link=LinkPart((1,) * (number % 2))))
@@ -233,7 +233,7 @@ def test_a_renamed_fork_stays_abandoned():
 
 
 def test_a_restored_backup_keeps_not_sent_yet():
-    _, bo = pair()
+    bo, _ = party()
     play_until_away(bo)
     fresh = start_app(FakeHost())
     backup.restore(fresh.library, backup.write(bo.library))

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from chasebox import Match
 from chasebox.core import annotated
@@ -29,6 +29,7 @@ LASTING = (GAME_PREFIX, BIN_PREFIX, FACT_PREFIX)
 
 tabs, picks = st.integers(0, 1), st.integers(0, 5)
 words = st.sampled_from(["a", "a b", "b", "good", "no good"])  # some are part of others
+moods = st.tuples(st.sampled_from(["roomy", "roomy", "full", "refusing", "flaky"]), picks)
 edits = st.tuples(st.sampled_from(["move", "move", "note", "rename", "delete", "resign"]), picks)
 
 
@@ -177,21 +178,31 @@ class Device(RuleBasedStateMachine):
             owed |= binned
         assert not missing(owed, self.held())
 
-    @initialize(ids=st.sampled_from(["a", "ab"]))
-    def begin(self, ids):
-        for game_id in ids:
-            self.tabs[0].library.add(Match({"Game": "dine-and-dash", "Id": game_id}))
-        self.back_up(0, False)
+    def set_mood(self, mood="roomy", pick=0):
+        storage = self.storage
+        storage.room = storage.size() + 60 * pick if mood == "full" else 5 * 2**20
+        storage.writes = 0
+        storage.refuses = {"refusing": range(10**9), "flaky": range(pick, 10**9, 3)}.get(mood, ())
 
-    @rule(tab=tabs, batch=st.lists(st.tuples(edits, words), min_size=1, max_size=4))
-    def edit(self, tab, batch):
-        for edit, word in batch:
+    @initialize()
+    def begin(self):
+        """With one game saved and one in the bin, and an older backup of both."""
+        library = self.tabs[0].library
+        keys = [library.add(Match({"Game": "dine-and-dash", "Id": name})) for name in "ab"]
+        self.back_up(0, False)
+        library.rename(keys[1], "deleted")
+        library.move_to_bin(keys[1])
+
+    @rule(batch=st.lists(st.tuples(tabs, edits, words, moods), min_size=1, max_size=4))
+    def edit(self, batch):
+        for tab, edit, word, mood in batch:
+            self.set_mood(*mood)
             with self.losing_nothing() as owed:
                 owed |= self.tabs[tab].edit(*edit, word)
 
-    @precondition(lambda self: self.is_roomy)
     @rule(both=st.tuples(edits, edits), said=st.tuples(words, words), closing=st.sets(tabs))
     def edit_at_once_and_close_unheard(self, both, said, closing):
+        self.set_mood()
         for number in (0, 1):
             self.hear(number, follows=False)
         with self.losing_nothing() as owed:
@@ -232,10 +243,11 @@ class Device(RuleBasedStateMachine):
                 game.store()
             self.has_undone = True
 
-    @rule(tab=tabs, pick=picks, for_good=st.sampled_from([False, False, True]))
-    def empty_bin(self, tab, pick, for_good):
+    @rule(tab=tabs, pick=picks, for_good=st.sampled_from([False, False, True]), mood=moods)
+    def empty_bin(self, tab, pick, for_good, mood):
+        self.set_mood(*mood)
         library = self.tabs[tab].library
-        for game in library.binned()[pick % 2 :][:1]:
+        for game in library.binned()[-(pick % 2) :][:1]:
             if for_good:
                 library.erase(game)
                 return
@@ -245,13 +257,6 @@ class Device(RuleBasedStateMachine):
             shown = held_in(lasting(library).items(), GAME_PREFIX)
             assert not (is_back and missing(contents(family_in(game.key), game.text), shown))
 
-    @rule(mood=st.sampled_from(["roomy", "roomy", "full", "refusing", "flaky"]), pick=picks)
-    def change_storage(self, mood, pick):
-        storage = self.storage
-        storage.room = storage.size() + 60 * pick if mood == "full" else 5 * 2**20
-        storage.writes = 0
-        storage.refuses = {"refusing": range(10**9), "flaky": range(pick, 10**9, 3)}.get(mood, ())
-
     @rule(tab=tabs, as_records=st.booleans())
     def back_up(self, tab, as_records):
         library = self.tabs[tab].library
@@ -259,8 +264,9 @@ class Device(RuleBasedStateMachine):
         records = tuple(record_with(each.to_match(), each.notes) for each in saves)
         self.files.append(records if as_records else backup.write(library))
 
-    @rule(tab=tabs, pick=picks)
-    def open_file(self, tab, pick):
+    @rule(tab=tabs, pick=picks, mood=moods)
+    def open_file(self, tab, pick, mood):
+        self.set_mood(*mood)
         library, file = self.tabs[tab].library, self.files[-1 - pick % len(self.files)]
         self.hear(tab, follows=False)
         count, inside = in_file(file)
@@ -293,9 +299,9 @@ class Device(RuleBasedStateMachine):
         assert not missing(*outcomes)
         assert not missing(*reversed(outcomes))
 
-    @precondition(lambda self: self.is_roomy)
     @rule(tab=tabs)
     def look_at_the_lists(self, tab):
+        self.set_mood()
         for number in (0, 1, tab):
             self.hear(number, follows=False)
         library = self.tabs[tab].library
