@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from chasebox import Match
 from chasebox.core import annotated
+from e2e.harness import PHONE, PORTRAIT
 from e2e.player import Player, sit_down
 
 WORKER_MS = 90_000
@@ -23,10 +24,15 @@ def test_a_lost_game_is_studied_and_its_side_lines_go_to_another_browser(visitor
     played = player.match().steps
     player.tap(".sheet a[href^='#review']")
 
-    better = page.locator("[data-act^=better]").first
-    better.wait_for(timeout=WORKER_MS)
-    better.tap()
-    expect(page.locator("#prompt")).to_contain_text("The better move")
+    page.wait_for_selector("#do-summary", timeout=WORKER_MS)
+    page.set_viewport_size(PHONE)
+    player.tap("button#costliest")
+    player.press("why:better")
+    expect(page.locator("#prompt")).to_contain_text("a better move gives")
+    for part in ("#board", "#why-played", "#why-better", "#moves"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    player.press("explained")
+    page.set_viewport_size(PORTRAIT)
     before = int(page.get_attribute(".stage", "data-steps"))
     assert player.match().history[before].seat == 1
 

@@ -127,8 +127,13 @@ def shell_tour(page):
     yield "real dice"
     open_match(page, named(case_match("darebase", 7)))
     player.tap("#dock a[href^='#review']")
-    page.wait_for_selector("#plot", timeout=90_000)
+    page.wait_for_selector("#do-summary", timeout=90_000)
     yield "review"
+    player.tap("button.highlight")
+    yield "a move explained"
+    for action in ("explained", "summary"):
+        player.press(action)
+    yield "the whole game"
     for action in ("step:-1", "tab:moves"):
         player.press(action)
     page.wait_for_selector("#ideas li", timeout=90_000)
@@ -155,4 +160,4 @@ def shell_tour(page):
     ):
         go(page, address, selector)
         yield address
-    yield from sheet(player, "giving up the daily puzzle", "solution")
+    yield from sheet(player, "giving up the daily puzzle", "nudge", "solution")

@@ -69,6 +69,8 @@ class FakeThinker:
 
     def answer(self, **changes):
         job = self.job._replace(**changes)
+        if isinstance(job, jobs.Examine) and not changes:  # so that no clock decides how far
+            job = job._replace(seconds=float("inf"))
         if isinstance(job, jobs.ChooseMove):  # the real search would take a second
             self.give(bots.choose(Match.from_packed(job.packed), "easy"))
         else:
@@ -112,8 +114,9 @@ class FakeHost:
         heapq.heappush(self._timers, (self.clock + seconds, number, callback))
         return lambda: self._cancelled.add(number)
 
-    def tick(self, until=float("inf")):
-        """Runs the next timer, and tells whether there was one."""
+    def tick(self, until=None):
+        """Runs the next timer, by default within the hour, and tells whether there was one."""
+        until = self.clock + 3600 if until is None else until
         while self._timers and self._timers[0][0] <= until:
             due, number, callback = heapq.heappop(self._timers)
             if number not in self._cancelled:

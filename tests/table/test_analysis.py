@@ -34,7 +34,7 @@ def analyse(host, match, address="review"):
 def think(host, answers=12):
     """As the worker does, but with no time to search."""
     while host.thinker.pending and answers:
-        host.thinker.answer(**({"seconds": 0} if "seconds" in host.thinker.job._fields else {}))
+        host.thinker.answer(**({"seconds": 0} if isinstance(host.thinker.job, jobs.Assess) else {}))
         answers -= 1
 
 
@@ -249,12 +249,13 @@ def test_the_plot_ends_at_the_win_and_each_player_has_figures(host):
     match = case_match("dine-and-dash")
     won = next(n for n in range(len(match.steps) + 1) if match.copy(n).winners)
     assert won < len(match.steps)
-    analyse(host, match)
+    app = analyse(host, match)
     think(host, 1)
+    app.act("summary")
     assert host.find("id", "plot-slider")[0].attributes["max"] == str(won)
     rows = [node for node in walk(host.find("id", "players")[0]) if node.tag == "td"]
     assert len(rows) == 2 * match.seat_count
-    assert all(re.fullmatch(r"\d+\.\d|\u2013", cell.children[0]) for cell in rows[::2])
+    assert all(re.fullmatch(r"\d+\.\d%|\u2013", cell.children[0]) for cell in rows[::2])
 
 
 def test_a_finished_record_with_notes_opens_on_them(host):
@@ -286,6 +287,9 @@ def test_the_tutor_speaks_up_once_before_a_blunder(host, winnable):
     type_move(app, miss)
     think(host)
     assert "Another move gives 100%" in host.text()
+    assert "A flag is missing on" in host.text()
+    assert host.find("class", "why played")
+    assert host.find("class", "why harms")
     app.act("show-better")
     assert "wins the game" in host.text("note")
     assert match_on(app).steps == match.steps

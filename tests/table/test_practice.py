@@ -29,6 +29,7 @@ def of_kind(game, goal):
 
 
 def visit(host, address):
+    host.close_page()
     app = start_app(host, address)
     host.tick()
     return app
@@ -41,6 +42,14 @@ def wrong_step(puzzle):
 
 def passed(host):
     return host.find("data-passed")[0].attributes["data-passed"]
+
+
+def show_solution(app):
+    if app.reach("nudge"):
+        app.act("nudge")
+        if app.host.thinker.pending:
+            app.host.thinker.answer()
+    app.act("solution")
 
 
 def todays(host):
@@ -92,7 +101,7 @@ def test_a_solution_that_was_shown_does_not_count(host):
     puzzle = of_kind("darebase", WIN)[0]
     app = visit(host, f"puzzle/darebase/{puzzle.id}")
     assert "hint-route" not in host.html
-    app.act("solution")
+    show_solution(app)
     assert "hint-route" in host.html
     assert host.find("data-act", "next")
     type_move(app, puzzle.solutions[0])
@@ -150,6 +159,52 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_new_each_day():
     assert visit(here, "daily").screen.record() == visit(there, "daily").screen.record()
 
 
+@pytest.mark.parametrize("address", ["daily", "practice"])
+@pytest.mark.parametrize("was_asleep", [False, True])
+def test_a_page_left_open_gets_the_new_days_puzzle(host, address, was_asleep):
+    app = solve_daily(host)
+    app.visit(address)
+    if was_asleep:
+        host.clock += DAY
+        app.storage_changed()
+    else:
+        tomorrow = host.clock + DAY
+        while host.tick(tomorrow):
+            pass
+    if address == "daily":
+        assert app.screen.record() == todays(host).match().to_record()
+    else:
+        assert "Solve it" in host.text("daily")
+
+
+def test_a_nudge_names_the_idea_and_costs_nothing(host):
+    puzzle = of_kind("darebase", SAVE)[0]
+    app = visit(host, f"puzzle/darebase/{puzzle.id}")
+    assert not app.reach("solution")
+    app.act("nudge")
+    assert "block it" in host.text("prompt")
+    assert len(host.find("class", "why helps")) == 1
+    assert "hint-route" not in host.html
+    type_move(app, puzzle.solutions[0])
+    assert "No roll lets" in host.text("prompt")
+    app.visit("practice")
+    assert " 1 of " in host.text("puzzles-darebase")
+
+
+def test_the_puzzles_of_a_theme_follow_each_other(host):
+    app = visit(host, "practice")
+    app.act("ideas:darebase")
+    assert host.find("href", "#puzzle/darebase/defence")
+    app.visit("puzzle/darebase/defence")
+    seen = set()
+    for _ in range(3):
+        puzzle = Collection(puzzle_bundle()).find(*host.fragment.split("/")[1:3])
+        seen.add((puzzle.id, puzzle.theme, puzzle.grade))
+        type_move(app, puzzle.solutions[0])
+        app.act("next")
+    assert [each[1:] for each in seen] == [("defence", 1)] * 3
+
+
 def test_the_day_is_that_of_the_device(monkeypatch):
     days = []
     for zone in ("AAA+11", "BBB-11"):
@@ -181,7 +236,7 @@ def test_the_shared_result_counts_tries_across_reloads(host):
 
 def test_seeing_the_daily_solution_asks_first_and_gives_up_the_day(host):
     app = visit(host, "daily")
-    app.act("solution")
+    show_solution(app)
     assert "hint-route" not in host.html
     app.act("solution:sure")
     solve_daily(host)
@@ -224,15 +279,17 @@ def test_a_mistake_is_tried_again_until_it_is_mended(host, missed_win):
     puzzle, address = missed_win
     app, match = start_app(host, address), puzzle.match()
     type_move(app, wrong_step(puzzle))
+    host.thinker.answer()
     assert "the move of the game" in host.text("prompt")
     app.act("again")
     type_move(app, next(s for s in reversed(match.legal_steps()) if not wins(match, s)))
     host.thinker.answer()
     assert passed(host) == "false"
-    app.act("solution")
+    show_solution(app)
     host.thinker.answer()
     assert wins(match, app.screen.board.moment.context.hint)
     app.act("next")
+    app = start_app(host, host.fragment)
     assert host.title == "Mistake 2 of 2"
     type_move(app, puzzle.solutions[0])
     assert passed(host) == "true"
@@ -277,7 +334,7 @@ def test_every_text_of_practice_comes_from_the_catalogue(host):
             for step in (wrong_step(puzzle), puzzle.solutions[0]):
                 type_move(app, step)
                 assert not english_in(host.text("prompt"))
-                app.act("solution")
+                show_solution(app)
                 assert not english_in(host.text("prompt"))
         solve_daily(host).library.add(case_match("darebase"))
         host.spoken.clear()

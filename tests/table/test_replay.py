@@ -48,9 +48,10 @@ def test_review_shows_progress_survives_a_dead_worker_and_points_at_turns(host):
     host.thinker.fail()
     app.act("retry")
     host.thinker.answer()
+    app.act("summary")
     assert host.find("id", "plot")
     assert "estimates" in host.text()
-    app.act("point-at:0")
+    app.act(next(n.attributes["data-act"] for n in host.find("class", "button finding")))
     assert 0 < app.host.steps_shown < 37
 
 

@@ -7,6 +7,7 @@ import weakref
 import pytest
 
 from chasebox import Match, bots
+from chasebox.bots.review import Finding, examine
 from chasebox.table.store.library import GAME_PREFIX
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
@@ -246,7 +247,12 @@ def test_a_turning_point_says_who_did_what_and_shows_the_board_after_it(host, ga
         match.set_tag(f"Player{seat}", f"Name{seat}")
     app = open_match(match, host)
     app.visit(host.fragment.replace("play", "review"))
-    host.thinker.answer()
+    even = Finding([1 / match.seat_count] * match.seat_count)
+    last = [n for n, entry in enumerate(match.history, 1) if not entry.seat][-30:]
+    host.thinker.give(
+        {n: examine(match, n) if n in last else even for n in host.thinker.job.counts}
+    )
+    app.act("summary")
     app.act("point-at:0")
     story, count = host.text("prompt"), int(host.find("data-steps")[0].attributes["data-steps"])
     turn, name = re.match(r"Turn (\d+)\. (Name\d) ", story).groups()

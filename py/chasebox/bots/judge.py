@@ -22,8 +22,7 @@ class Verdict(NamedTuple):
     chance: float  # after the step that was played
     best: float  # after `advice`, and never less than `chance`
     advice: str
-    ordinary: str = ""  # for a sound step, a middling one to set it against
-    lead: float = 0.0  # and how much more it gives than that one
+    lead: float = 0.0  # for a sound step, how much more it gives than a middling one
 
     @property
     def loss(self) -> float:
@@ -74,7 +73,7 @@ class Judge:
             return verdict
         others = sorted(rng.sample(moves, min(_OTHERS, len(moves))), key=decision.glance)
         ordinary = others[(len(others) - 1) // 2]
-        return verdict._replace(ordinary=ordinary, lead=round(chance - decision.worth(ordinary), 4))
+        return verdict._replace(lead=round(chance - decision.worth(ordinary), 4))
 
     def likely_reply(self, state: Any, step: str) -> list[str]:
         """The steps after `step` up to a rival's move, as `normal` plays with made-up luck.

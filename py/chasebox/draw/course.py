@@ -11,7 +11,7 @@ from chasebox.draw.scene import SeenStep, ViewContext
 
 class Theme(NamedTuple):
     name: str
-    nudge: str  # for a puzzle: where to look, short of the answer
+    nudge: str  # for a puzzle: where to look, short of the answer. Empty if it has no puzzles
     habit: str  # for a player who keeps missing it
     lesson: Lesson | None = None
 

@@ -17,6 +17,7 @@ class Mark(NamedTuple):
 
     points: Sequence[Point]
     harms: bool = False
+    is_played: bool = False  # the way of the move itself
 
 
 class Fact(NamedTuple):
@@ -69,7 +70,7 @@ def drawn(marks: Iterable[Mark], size: Point) -> list[Node]:
 
 def _drawn(mark: Mark, scale: float) -> Node:
     *way, (x, y) = mark.points
-    kind = "why harms" if mark.harms else "why helps"
+    kind = "why played" if mark.is_played else "why harms" if mark.harms else "why helps"
     if not way:
         rings = [h("circle", r=31, class_=name) for name in ("why-edge", "why-line")]
         return at((x, y), rings, scale=scale, class_=kind)

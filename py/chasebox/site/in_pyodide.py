@@ -24,7 +24,12 @@ _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # What goes with a part beside the features that table/routes.py puts in it.
 _ALSO_IN_PART = {
     "live": ["chasebox/browser/live"],
-    "extras": ["chasebox/draw/editor.pyc", "chasebox/games/*/presenter/editor.pyc"],
+    "extras": [
+        "chasebox/draw/editor.pyc",
+        "chasebox/draw/course.pyc",
+        "chasebox/games/*/presenter/editor.pyc",
+        "chasebox/games/*/presenter/course.pyc",
+    ],
 }
 _GIVEN_BY_THE_PAGE = {"charset_normalizer", "js", "micropip", "pyodide_js", "segno"}
 

@@ -3,6 +3,7 @@
 # The whole of `pickle` would add to every visit. Both ends are this page's own code.
 from _pickle import dumps, loads
 from collections.abc import Callable
+from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from chasebox import Match, bots
@@ -10,7 +11,7 @@ from chasebox.bots.judge import Judge
 
 if TYPE_CHECKING:  # only the worker runs them
     from chasebox.bots.balance import Balance
-    from chasebox.bots.review import Study
+    from chasebox.bots.review import Finding
 
 Answer = TypeVar("Answer", covariant=True)
 Report: TypeAlias = Callable[[float], None]  # hears the share that is done
@@ -65,13 +66,23 @@ class Assess(NamedTuple):
         return Judge(match).chances(match.state), options
 
 
-class StudyGame(NamedTuple):
+class Examine(NamedTuple):
+    """The review of the steps with these counts, in order: one, and as many more as fit."""
+
     packed: bytes
+    counts: list[int]
+    seconds: float
 
-    def run(self, report: Report) -> "Study":
-        from chasebox.bots.review import study
+    def run(self, report: Report) -> "dict[int, Finding]":
+        from chasebox.bots.review import examine
 
-        return study(Match.from_packed(self.packed), report)
+        deadline = perf_counter() + self.seconds
+        match, found = Match.from_packed(self.packed), {}
+        for count in self.counts:
+            found[count] = examine(match, count)
+            if perf_counter() >= deadline:
+                break
+        return found
 
 
 class CheckBalance(NamedTuple):

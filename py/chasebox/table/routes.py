@@ -22,7 +22,7 @@ ROUTES = {
     "": _HOME,
     "new": Feature("setup"),
     "games": Feature("library"),
-    "learn": Feature("learn"),
+    **dict.fromkeys(("learn", "lessons"), Feature("learn", "extras")),
     "play": _PLAY,
     **dict.fromkeys(("link", "seat"), _LINK),
     **dict.fromkeys(("table", "join", "phone", "scan"), _LIVE),

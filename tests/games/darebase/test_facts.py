@@ -89,6 +89,7 @@ def test_every_figure_is_that_of_the_rules():
             "hunt": own["tag"],
             "pace": steps_to_a_base(after, seat),
             "stock": len(after.stocked(seat)) - len(state.stocked(seat)),
+            "guard": sum(after.board.signs.get(after.places[p]) in ("Y", "B") for p in TEAMS[seat]),
             "clear": len(after.stocked(other)),
             "tag": sum(isinstance(event, Tagged) for event in events),
             "free": sum(len(event.pawns) for event in events if isinstance(event, Freed)),
@@ -102,7 +103,7 @@ def test_every_figure_is_that_of_the_rules():
             if figure := re.search(r"(\d+) (of 3?6 rolls|steps?|prisoner)", fact.text):
                 assert int(figure[1]) == fact.amount
             told |= {name} if fact.amount else set()
-    assert told >= set(expected) - {"win", "free"}
+    assert told >= set(expected) - {"win", "free", "guard"}
 
 
 @pytest.mark.parametrize(
@@ -111,6 +112,7 @@ def test_every_figure_is_that_of_the_rules():
         ("B1:c8*", "f9", "1/4:c8-c9", "win", "Blue 1 wins the game."),
         ("B1:c8*", "f9", "1/4:c8-b8", "win", "A flag is missing on c9."),
         ("B1:b8 B3:jail B4:jail", "", "1/4:b8-b9", "free", "Blue 1 frees 2 prisoners."),
+        ("B1:c4 B2:f9", "", "1/4:c4-c3", "guard", "Ann has a guard on c3 and f9."),
         ("B1:c5*", "", "1/4:c5-c4v", "fetch", "Blue 1 drops its flag on c4."),
         ("B1:c9*", "", "1/4:c9-c8", "stock", "Blue 1 takes the flag off its own target on c9."),
         ("B1:f4*", "c3", "1/4:f4-f3v", "loss", "That gives Bo the game."),

@@ -58,7 +58,7 @@ class Screen:
         return ""
 
     def storage_changed(self) -> None:
-        """Another tab, or a restored backup, has changed the saved games."""
+        """Another tab, or a restored backup, has changed the saved games, or the page is back."""
 
     def leave(self) -> None:
         """Timers and the worker are stopped by the app."""

@@ -33,6 +33,7 @@ def facts(state: State, step: str, context: ViewContext) -> Facts:
         "tag": move.tag(),
         "free": move.free(),
         "fetch": move.fetch(),
+        "guard": move.guard(),
         "rival_stock": move.rival_stock(),
         "bearer_tagged": move.bearer_tagged(),
         "tagged": move.tagged(),
@@ -45,12 +46,13 @@ def facts(state: State, step: str, context: ViewContext) -> Facts:
 def merits(state: State, step: str, context: ViewContext) -> Facts:
     """What it gains over doing nothing: two things at most, or the one that decides the game."""
     own, idle = facts(state, step, context), facts(state, PASS, context)
-    names = [name for name in gains(own, idle) if name != "pace"]
+    names = [name for name in gains(own, idle) if name not in ("pace", "guard")]
     for implied, by in (("tagged", "bearer_tagged"), ("fetch", "stock"), ("fetch", "clear")):
         if implied in names and by in names:
             names.remove(implied)
-    if not names and "pace" in own and "pace" in idle and own["pace"].worth > idle["pace"].worth:
-        return {"pace": own["pace"]}
+    for name in () if names else ("guard", "pace"):
+        if name in own and name in idle and own[name].worth > idle[name].worth:
+            return {name: own[name]}
     found = {}
     for name in [name for name in ("win", "loss") if name in names][:1] or names[:2]:
         found[name] = fact = own[name]
@@ -154,6 +156,17 @@ class _Move:
             text = tr("{pawn} drops its flag on {square}.", pawn=self._pawn, square=NAMES[loose[0]])
             return Fact(FLAGS, -1, 4, text, self._rings(loose, harms=True))
         return Fact(FLAGS, 0, 4, tr("No pawn gains a flag or loses one."))
+
+    def guard(self) -> Fact:
+        """Only a stronger pawn can get onto a base that a pawn stands on."""
+        after, bases = self.after, self._state.board.goals[1] | self._state.board.goals[2]
+        places = (after.places[pawn] for pawn in TEAMS[self._seat])
+        held = sorted(place for place in places if bases >> place & 1)
+        text = tr(
+            "{name} has a guard on {squares}.", name=self._name, squares=listed(names_of(held))
+        )
+        none = tr("{name} has no pawn on a base to guard it.", name=self._name)
+        return Fact(DEFENCE, len(held), 1.1, text if held else none, self._rings(held))
 
     # What the rival's roll can do. One of its dice is known, so there are six rolls.
 

@@ -83,8 +83,19 @@ THEMES = {
     ),
     facts.PLACING: Theme(
         phrase("Placing suitcases"),
-        phrase("The carrier moves first. Which field is hardest to reach?"),
+        "",
         phrase("You place suitcases close to the carrier."),
+        _lesson(
+            phrase("Make the carrier walk"),
+            phrase(
+                "Goldie has the decipher, and moves first. No card goes further than 10 steps: "
+                "place a suitcase where Goldie cannot reach it."
+            ),
+            "carrier=2 pawns=e11,h11,o15,a1 suitcases=1267 to_place=2 hands=33459",
+            "put9",
+            "far",
+            phrase("Goldie needs two moves for that one, and the chasers move in between."),
+        ),
     ),
     facts.WIN: Theme(
         phrase("Winning moves"),

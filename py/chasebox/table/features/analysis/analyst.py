@@ -8,15 +8,16 @@ from functools import partial
 from typing import NamedTuple
 
 from chasebox.bots import Option
-from chasebox.bots.review import Study
 from chasebox.core.game import Seat
 from chasebox.core.tree import Node
 from chasebox.table.features.analysis.replay import ReplayDriver
-from chasebox.table.jobs import Answer, Assess, Job, StudyGame
+from chasebox.table.features.analysis.reviewing import Findings, Reviewed, Reviewing
+from chasebox.table.jobs import Answer, Assess, Examine, Job
 from chasebox.table.session.turns import Access
 from chasebox.table.ui.shell import Shell
 
 _SECONDS_BY_ROUND = (0.3, 1.0, 2.0)
+_SLICE_SECONDS = 0.35  # of a review
 _MOST_TRIED = 6
 _CARRIED = 5  # of the best so far, so that a later round cannot lose them
 
@@ -28,26 +29,19 @@ class Finding(NamedTuple):
 
 
 class Analyst:
-    def __init__(self, replay: ReplayDriver, shell: Shell) -> None:
-        self._replay, self._shell = replay, shell
+    def __init__(self, replay: ReplayDriver, shell: Shell, reviewing: Reviewing) -> None:
+        self._replay, self._shell, self._reviewing = replay, shell, reviewing
         self._findings: dict[Node, Finding] = {}
-        self._studies: dict[bytes, Study] = {}  # by the packed game, which another tab may change
-        self._packed = replay.tree, replay.tree.match.to_packed()
         self.is_busy = self.has_failed = False
-        self.progress = 0.0
-
-    @property
-    def study(self) -> Study | None:
-        return self._studies.get(self._game()) if self._replay.can_move else None
 
     def finding(self, node: Node) -> Finding | None:
         return self._findings.get(node)
 
     def chances(self, node: Node) -> list[float] | None:
-        finding, study = self._findings.get(node), self.study
-        if finding:
+        if finding := self._findings.get(node):
             return finding.chances
-        return study.review.chances[node.depth] if study and self._is_main(node) else None
+        examined = self._reviewing.game.findings.get(node.depth) if self._is_main(node) else None
+        return examined.chances if examined and self._replay.can_move else None
 
     def chooser_at(self, node: Node) -> Seat | None:
         """The seat to act, if its moves may be judged."""
@@ -64,13 +58,14 @@ class Analyst:
         ]
         return [c for n, c in enumerate(tried) if n < _MOST_TRIED or c is replay.node]
 
-    def go_on(self, wants_study: bool) -> None:
+    def go_on(self, wants_review: bool) -> None:
         """Ask for whatever is most wanted, unless an answer is awaited."""
         replay = self._replay
         if self.is_busy or self.has_failed or not replay.analysing:
             return
-        if wants_study and replay.can_move and not self.study:
-            self._ask(StudyGame(self._game()), partial(self._studied, self._game()))
+        if wants_review and replay.can_move and (due := self._reviewing.due()):
+            game, counts = due
+            self._ask(Examine(game.packed, counts, _SLICE_SECONDS), partial(self._examined, game))
             return
         node, before = replay.node, replay.tree.parent(replay.node)
         wanted = [node] if replay.can_move or self.chooser_at(node) else []
@@ -101,7 +96,7 @@ class Analyst:
 
     def _ask(self, job: Job[Answer], use: Callable[[Answer], None]) -> None:
         self.is_busy = True
-        self._shell.think(job, use, self._failed, self._went_on)
+        self._shell.think(job, use, self._failed)
 
     def _assessed(
         self, node: Node, rounds_left: int, answer: tuple[list[float] | None, list[Option]]
@@ -110,21 +105,12 @@ class Analyst:
         self._findings[node] = Finding(chances, options, rounds_left if len(options) > 1 else 0)
         self.is_busy = False
 
-    def _studied(self, game: bytes, study: Study) -> None:
-        self._studies = {game: study}
-        self.is_busy, self.progress = False, 0
-
-    def _went_on(self, share: float) -> None:
-        self.progress = share
+    def _examined(self, game: Reviewed, findings: Findings) -> None:
+        game.findings |= findings
+        self.is_busy = False
 
     def _failed(self) -> None:
         self.is_busy, self.has_failed = False, True
 
     def _is_main(self, node: Node) -> bool:
         return self._replay.tree.is_main(node)
-
-    def _game(self) -> bytes:
-        tree = self._replay.tree
-        if self._packed[0] is not tree:
-            self._packed = tree, tree.match.to_packed()
-        return self._packed[1]

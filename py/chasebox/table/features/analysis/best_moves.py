@@ -22,7 +22,7 @@ class BestMoves:
         self._drawn_from: object = None
         self._drawings: list[Node] = []
 
-    def pick(self, place: Place, step: str) -> None:
+    def _pick(self, place: Place, step: str) -> None:
         """Go to a position, with one of its moves drawn."""
         if place is not self._replay.node:
             self._replay.show(place)
@@ -125,11 +125,11 @@ class BestMoves:
                 type="button",
                 id=f"idea-{number}",
                 class_="idea-row",
-                data_act=Action(f"idea:{idea.step}", self.pick, place, idea.step),
+                data_act=Action(f"idea:{idea.step}", self._pick, place, idea.step),
                 aria_pressed=str(is_drawn).lower(),
             ),
             button(
-                tr("Try {move}", move=idea.step),
+                tr("Try it: {move}", move=idea.words),
                 Action(f"try:{idea.step}", self._try, place, idea.step),
                 "next",
                 "bare",

@@ -15,13 +15,23 @@ from chasebox.table.ui.controls import button
 from chasebox.table.ui.sheet import Message
 
 
-def dock(board: BoardController, replay: ReplayDriver, transport: Transport, caption: str) -> Node:
+def dock(
+    board: BoardController,
+    replay: ReplayDriver,
+    transport: Transport,
+    caption: str,
+    explanation: Child,
+) -> Node:
+    """An explanation takes the place of the step buttons."""
     return h(
         "section",
         layout.prompt_box(board, caption),
+        explanation,
         h("div", board.scene.tray, class_="tray"),
         h("div", _moves(board, replay), id="moves", class_="actions") if replay.can_move else None,
-        h(
+        None
+        if explanation
+        else h(
             "div",
             transport.buttons(),
             None if replay.analysing else transport.slider(),

@@ -1,12 +1,13 @@
 """The best really different moves of a position: chosen, put in words, and drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chasebox.bots import Option
 from chasebox.core.tree import Node as Place
+from chasebox.draw.art import line_through
 from chasebox.draw.markup import Node, h
-from chasebox.draw.scene import Scene, ViewContext
+from chasebox.draw.scene import Point, ViewContext
 from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.session.session import Session
 
@@ -60,39 +61,23 @@ def ideas_at(
 
 
 def drawings(replay: ReplayDriver, ideas: Sequence[Idea]) -> list[Node]:
-    """Each idea's route with its number. A game draws only one hint, so each is asked for."""
-    moment = Session(replay).moment()
-    options = moment.context.options - {"danger"}
-    context = moment.context._replace(acting=True, hint=None, options=options)
-    plain = [*_shapes(replay.presenter.scene(moment.view, None, context))]
+    """Each idea's route with its number. The game itself draws the one that is the hint."""
+    _, view, context, *_ = Session(replay).moment()
+    radius = min(replay.presenter.scene(view, None, context).size) / 46
     drawn: list[Node] = []
-    ends: list[str] = []
+    ends: list[Point] = []
     for idea in ideas:
-        if idea.rank is None:
-            continue
-        scene = replay.presenter.scene(moment.view, None, context._replace(hint=idea.step))
-        routes = [shape for shape in _shapes(scene) if shape not in plain]
-        if routes:
-            end = routes[-1].attributes["points"].split()[-1]
-            tag = _number(idea.rank, end, ends.count(end), min(scene.size) / 46)
-            is_hinted = idea.step == replay.hint
-            drawn.append(h("g", None if is_hinted else routes, tag, class_="idea"))
-            ends.append(end)
+        if idea.rank and (way := replay.presenter.way_of(view, idea.step, context)):
+            routes = [line_through(points, "hint-route") for points in way]
+            tag = _number(idea.rank, way[-1][-1], ends.count(way[-1][-1]), radius)
+            drawn.append(h("g", None if idea.step == replay.hint else routes, tag, class_="idea"))
+            ends.append(way[-1][-1])
     return drawn
 
 
-def _shapes(scene: Scene) -> Iterator[Node]:
-    waiting = [*scene.overlay, *scene.marks]
-    while waiting:
-        node = waiting.pop(0)
-        if "hint-route" in node.attributes.get("class", "") and node.attributes.get("points"):
-            yield node
-        waiting += [child for child in node.children if isinstance(child, Node)]
-
-
-def _number(rank: int, end: str, earlier: int, radius: float) -> Node:
+def _number(rank: int, end: Point, earlier: int, radius: float) -> Node:
     """Up and to the left of a route's end, which leaves a figure on that place in sight."""
-    x, y = map(float, end.split(","))
+    x, y = end
     x, y = x + radius * (2 * earlier - 1.3), y - radius * 1.3
     place = f"translate({x:.1f} {y:.1f}) scale({radius / 14:.2f})"
     return h("g", h("circle", r=11), h("text", str(rank), y=5.5), transform=place)

@@ -8,8 +8,11 @@ from chasebox.core.limits import MAX_COMMENT_LENGTH
 from chasebox.core.tree import Node as Place
 from chasebox.core.words import phrase, tr
 from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.draw.scene import ViewContext
 from chasebox.table.features.analysis.replay import ReplayDriver
+from chasebox.table.features.analysis.turning_points import face_of
 from chasebox.table.ui.actions import CLOSE, Action, Edit
+from chasebox.table.ui.board.why import in_words
 from chasebox.table.ui.controls import button, row, segments
 from chasebox.table.ui.sheet import Question, Sheet
 from chasebox.table.ui.shell import Shell
@@ -23,6 +26,7 @@ _DEEPEST_INDENT = 4
 class Lines:
     def __init__(self, shell: Shell, replay: ReplayDriver) -> None:
         self._shell, self._replay = shell, replay
+        self._words: dict[Place, str] = {}
 
     def render(self) -> Child:
         replay, tree = self._replay, self._replay.tree
@@ -100,11 +104,13 @@ class Lines:
         return h("li", h("b", label), parts, class_=f"level-{min(level, _DEEPEST_INDENT)}")
 
     def _step(self, place: Place) -> Child:
-        notation = " ".join([place.step + place.mark, *place.signs])
+        marks = " ".join([place.mark, *place.signs]).strip()
         return (
             h(
                 "button",
-                h("code", notation) if place.depth else tr("The start"),
+                self._in_words(place),
+                h("b", " ", marks) if marks else None,
+                h("code", place.step) if place.seat else None,
                 type="button",
                 id=f"step-{place.number}",
                 class_=classes("step", place.seat is not None and f"seat-{place.seat}"),
@@ -113,6 +119,20 @@ class Lines:
             ),
             h("q", place.comment, dir="auto") if place.comment else None,
         )
+
+    def _in_words(self, place: Place) -> str:
+        replay, before = self._replay, self._replay.tree.parent(place)
+        if before is None:
+            return tr("The start")
+        if place.seat is None:
+            face = face_of(place.step)
+            dice = replay.presenter.uses_dice
+            return tr("Die: {face}", face=face) if dice else tr("Card: {face}", face=face)
+        if place not in self._words:
+            match = replay.tree.match
+            context = ViewContext(replay.viewpoint_of(match).names, match.tags)
+            self._words[place] = in_words(match, before.state, place.step, context)
+        return self._words[place]
 
 
 class CommentSheet(Sheet):

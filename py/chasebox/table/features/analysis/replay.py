@@ -34,6 +34,7 @@ class ReplayDriver(Driver):
         self.notebook, self._settings, self._analysing = notebook, settings, analysing
         self.presenter = seating.presenter_of(self.listing)
         self.suggested: str | None = None
+        self._supposed: Match | None = None
         self.news = Inbox()
         self._take_stock()
         self.show(self.tree.root)
@@ -63,11 +64,11 @@ class ReplayDriver(Driver):
 
     @property
     def match(self) -> Match:
-        return self._log.match
+        return self._supposed or self._log.match
 
     @property
     def step_count(self) -> int:
-        return self.node.depth
+        return len(self._supposed.history) if self._supposed else self.node.depth
 
     @property
     def viewer(self) -> Seat | None:
@@ -89,6 +90,8 @@ class ReplayDriver(Driver):
 
     @property
     def why_not_now(self) -> str:
+        if self._supposed:
+            return super().why_not_now
         if self.can_move:
             return phrase("The game is over here. Step back to play it another way.")
         return phrase("Trying other moves has to wait until this game is over.")
@@ -116,7 +119,7 @@ class ReplayDriver(Driver):
         self.show(self.node if self.can_move else self.main_node())
 
     def show(self, node: Node) -> None:
-        self.node, self.suggested = node, None
+        self.node, self.suggested, self._supposed = node, None, None
         is_main = self.tree.is_main(node)
         self._log = self.main_log if is_main else Log(self.tree.match_at(node))
         self._viewpoint = self.viewpoint_of(self._log.match)
@@ -149,6 +152,12 @@ class ReplayDriver(Driver):
             self._find_again(steps)
 
     # Trying things
+
+    def suppose(self, step: str) -> None:
+        """Act a step out. It makes no side line, and `show` takes it back."""
+        self._supposed = self._supposed or self._log.match.copy(self.node.depth)
+        self._supposed.play(step)
+        self.news.add(Stepped(self.step_count))
 
     def play(self, step: str) -> None:
         self._try(lambda: self.tree.add(self.node, step))
@@ -193,7 +202,7 @@ class ReplayDriver(Driver):
     @property
     def turn(self) -> Turn:
         game, state = self.tree.match.game, self.node.state
-        if not self.can_move or game.is_over(state):
+        if self._supposed or not self.can_move or game.is_over(state):
             return Turn(Wait.NOTHING)
         seat = game.to_act(state)
         return Turn(Wait.MOVE, seat) if seat else Turn(Wait.ROLL, game.turn_of(state))

@@ -9,6 +9,7 @@ from chasebox.table.features.analysis.analyst import Analyst
 from chasebox.table.features.analysis.dock import dock
 from chasebox.table.features.analysis.more import branch_button, more
 from chasebox.table.features.analysis.replay import ReplayDriver
+from chasebox.table.features.analysis.reviewing import Reviewing
 from chasebox.table.features.analysis.study import StudyPanel
 from chasebox.table.features.analysis.transport import Transport
 from chasebox.table.session.driver import Wait
@@ -47,9 +48,10 @@ class Analysis(Screen):
         replay.show(line[-1] if analysing and start is None else line[: (start or 0) + 1][-1])
         self.board = BoardController(services, Session(replay))
         self.board.is_typing = False
-        self._analyst = Analyst(replay, shell)
+        reviewing = Reviewing(services.library, replay)
+        self._analyst = Analyst(replay, shell, reviewing)
         self._transport = Transport(shell, replay, start is not None and not analysing)
-        self._study = StudyPanel(shell, replay, self._analyst, self._transport)
+        self._study = StudyPanel(self.board, replay, self._analyst, reviewing, self._transport)
         self._chances: Sequence[float] = ()
         if analysing and not replay.analysing:
             shell.notify(_REFUSALS[replay.access])
@@ -73,18 +75,21 @@ class Analysis(Screen):
     def render(self) -> Node:
         replay, board = self._replay, self.board
         names = board.moment.context.names
+        explanation = self._study.explanation.render() if self._study.explanation else None
         is_stale = self._analyst.chances(replay.node) is None
         return layout.stage(
             board,
             self.title,
             self._tools(),
             chance_bar(names, self._chances, is_stale) if replay.can_move else None,
-            dock(board, replay, self._transport, self._caption()),
+            dock(board, replay, self._transport, self._caption(), explanation),
             self._study.render(names) if replay.analysing else layout.side_log(board),
             back=f"play/{replay.notebook.key}",
             style=classes(
                 "replay",
                 replay.analysing and "analysis",
+                bool(explanation) and "explaining",
+                self._study.is_reviewing and "reviewing",
                 not replay.is_on_main_line and "aside-line",
             ),
             id="stage-Replay",

@@ -1,16 +1,15 @@
-"""The tab on the whole game: the plot, each player's errors and luck, and the turning points."""
+"""The review of the whole game: the plot, each player's errors and luck, and the turning points."""
 
 from collections.abc import Callable, Sequence
 
-from chasebox.bots.review import Study, TurningPoint
+from chasebox.bots.review import Study
 from chasebox.core.words import decimal, sentences, tr
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.features.analysis.transport import Transport
 from chasebox.table.features.analysis.turning_points import luck_in_words, story_of
-from chasebox.table.session import turns
 from chasebox.table.ui.actions import Action
-from chasebox.table.ui.controls import button, link
+from chasebox.table.ui.controls import button
 from chasebox.table.ui.plot import chance_plot, curve_sample
 
 
@@ -19,7 +18,7 @@ class Summary:
 
     def __init__(self, replay: ReplayDriver, study: Study) -> None:
         self._replay, self.study = replay, study
-        self.points = sorted({*study.review.turning_points, *study.mistakes})
+        self.points = study.review.turning_points
         self.stories = [story_of(point, replay) for point in self.points]
         self._chances = _until_decided(replay, study.review.chances)
 
@@ -28,30 +27,23 @@ class Summary:
         names: Sequence[str],
         transport: Transport,
         tell: Callable[[int, str], None],
-        show_better: Callable[[TurningPoint], None],
+        explain: Callable[[int], None],
     ) -> Child:
-        """`tell` shows the board after so many steps, with a caption."""
+        """`tell` shows the board after so many steps, with a caption, and `explain` a decision."""
         replay, last = self._replay, len(self._chances) - 1
         ends = [
             tr("Turn {number}", number=replay.main_log.turn_number(count)) for count in (0, last)
         ]
         marked = [point.last_index + 1 for point in self.points]
         points = [
-            h(
-                "li",
-                button(
-                    self.stories[n],
-                    Action(f"point-at:{n}", tell, marked[n], self.stories[n]),
-                    "",
-                    "finding",
-                ),
-                point.better
-                and button(tr("Show the better move"), Action(f"better:{n}", show_better, point)),
-            )
-            for n, point in enumerate(self.points)
+            button(story, Action(f"better:{n}", explain, point.index), "", "finding")
+            if point.better
+            else button(story, Action(f"point-at:{n}", tell, marked[n], story), "", "finding")
+            for n, (point, story) in enumerate(zip(self.points, self.stories, strict=True))
         ]
+        items = [h("li", point) for point in points]
         key = tr(
-            "Error rate: points of winning chance lost in an average move. "
+            "Error rate: the share of the winning chance that is lost in an average move. "
             "Luck: points gained from dice or cards in the whole game."
         )
         luck = luck_in_words(self.study.review, names)
@@ -59,18 +51,10 @@ class Summary:
         return (
             chance_plot(self._chances, marked, at, ends, transport.slider(last)),
             self._table(names),
-            self._learn(),
             h("h2", tr("Turning points")) if points else None,
-            h("ol", points, class_="turning-points") if points else None,
+            h("ol", items, class_="turning-points") if points else None,
             h("p", sentences(luck, key, tr("All these chances are estimates.")), class_="aside"),
         )
-
-    def _learn(self) -> Child:
-        notebook = self._replay.notebook
-        own = turns.seats_here(notebook.tree.match, notebook.save)
-        counts = ".".join(str(point.index) for point in self.study.mistakes if point.seat in own)
-        address = f"mistakes/{notebook.key}/{counts}"
-        return link(tr("Learn from your mistakes"), address, "learn", "primary") if counts else None
 
     def _table(self, names: Sequence[str]) -> Node:
         """It is the plot's legend too."""
@@ -80,11 +64,11 @@ class Summary:
             h(
                 "tr",
                 h("th", curve_sample(seat), h("span", name, dir="auto"), scope="row"),
-                h("td", "\u2013" if rate is None else _decimal(100 * rate)),
                 h(
                     "td",
-                    _signed(round(100 * luck)),
+                    "\u2013" if rate is None else tr("{number}%", number=decimal(100 * rate, 1)),
                 ),
+                h("td", _signed(round(100 * luck))),
             )
             for seat, (name, rate, luck) in enumerate(figures, 1)
         ]
@@ -106,7 +90,3 @@ def _until_decided(replay: ReplayDriver, chances: Sequence[list[float]]) -> list
 
 def _signed(number: int) -> str:
     return f"{number:+d}".replace("-", "\u2212") if number else "0"
-
-
-def _decimal(number: float) -> str:
-    return decimal(abs(number), 1)

@@ -1,7 +1,7 @@
 """The shipped puzzles, and which one comes next."""
 
 import json
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.puzzles import Puzzle, read_puzzles
@@ -25,13 +25,19 @@ class Collection:
     def of_grade(self, game: str, grade: int) -> list[Puzzle]:
         return [puzzle for puzzle in self.by_game[game] if puzzle.grade == grade]
 
-    def next(self, game: str, grade: int, solved: Container[str], after: str = "") -> Puzzle:
-        """The next unsolved one, going round. When there is no other, simply the next."""
-        in_turn = sorted(self.of_grade(game, grade), key=lambda puzzle: puzzle.id <= after)
-        unsolved = (each for each in in_turn if each.id not in solved and each.id != after)
-        return next(unsolved, in_turn[0])
+    def of_theme(self, game: str, theme: str) -> list[Puzzle]:
+        """The easiest first."""
+        found = (puzzle for puzzle in self.by_game.get(game, ()) if puzzle.theme == theme)
+        return sorted(found, key=lambda puzzle: puzzle.grade)
 
     def of_day(self, day: int) -> Puzzle:
         """None comes again until all have had their day. The order is not that of the grades."""
         every = [puzzle for puzzles in self.by_game.values() for puzzle in puzzles]
         return sorted(every, key=lambda puzzle: puzzle.id[::-1])[day % len(every)]
+
+
+def next_of(puzzles: Sequence[Puzzle], solved: Container[str], after: str = "") -> Puzzle:
+    """The next unsolved one, going round. When there is no other, simply the next."""
+    start = next((at for at, puzzle in enumerate(puzzles, 1) if puzzle.id == after), 0)
+    in_turn = [*puzzles[start:], *puzzles[:start]]
+    return next((p for p in in_turn if p.id not in solved and p.id != after), in_turn[0])

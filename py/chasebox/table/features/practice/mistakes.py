@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
-from chasebox.core.puzzles import outcome
+from chasebox.core.puzzles import outcome, wins
 from chasebox.core.words import phrase, tr
 from chasebox.draw.markup import Child
 from chasebox.table.features.practice import verdicts
@@ -23,8 +23,9 @@ MOST_MISTAKES = 8
 
 
 class Mistakes(Solving):
-    def __init__(self, services: Services, game: OpenGame, counts: str) -> None:
-        """`counts` says how many steps came before each mistake, as in 12.40.77."""
+    def __init__(self, services: Services, game: OpenGame, rest: str) -> None:
+        """`rest` has the steps before each mistake, and which one is due: 12.40.77/2."""
+        counts, _, number = rest.partition("/")
         if access_to(game.match, game.save) is not Access.FULL:
             raise ChaseboxError(phrase("Finish this game first. Then you can learn from it."))
         choices = {str(n): n for n, entry in enumerate(game.match.history) if entry.seat}
@@ -34,9 +35,10 @@ class Mistakes(Solving):
         self._counts = [choices[word] for word in wanted]
         # A resignation would end each earlier position too, and uncover its hands.
         self._game = Match(announcements.without(game.match.tags), game.match.steps)
-        self._index = 0
+        self._index = next((n for n in range(len(wanted)) if str(n + 1) == number), 0)
+        self._address = f"mistakes/{game.key}/{counts}"
         self.back = f"review/{game.key}"
-        super().__init__(services, self._game.copy(self._counts[0]))
+        super().__init__(services, self._game.copy(self._counts[self._index]))
 
     @property
     def _mistake(self) -> str:
@@ -52,26 +54,44 @@ class Mistakes(Solving):
         return tr("In the game: {move} Find a better move.", move=played)
 
     def judge(self, step: str) -> None:
-        match, solution = self.match, self._driver.solution
-        if solution and outcome(match, step) == outcome(match, solution):
-            self.decide(verdicts.Verdict(True, tr("That is the solution.")))
-        elif verdict := verdicts.on_sight(match, step, self._mistake):
+        match, solution, context = self.match, self._driver.solution, self.board.moment.context
+        if wins(match, step) or (solution and outcome(match, step) == outcome(match, solution)):
             self._shell.stop_thinking()
-            self.decide(verdict)
-        else:
-            self._weigh(
-                [step], lambda chances: self.decide(verdicts.by_search(match, step, chances))
-            )
+            self.decide(verdicts.right(match, step, context))
+            return
+
+        def weighed(chances: dict[str, float]) -> None:
+            best = self._best_of(chances)
+            self.decide(verdicts.on_mending(match, step, self._mistake, best, chances, context))
+
+        self._weigh([step], weighed)
+
+    def give_nudge(self) -> None:
+        def found(chances: dict[str, float]) -> None:
+            best, (_, view, context, *_) = self._best_of(chances), self.board.moment
+            reason = self.board.presenter.reason(view, self._mistake, best, context)
+            played = reason and tr("After the move of the game: {fact}", fact=reason.worse.text)
+            self.nudge(best, played or "")
+
+        self._think_aloud(found)
 
     def show_solution(self) -> None:
+        self._think_aloud(lambda chances: self.reveal(self._best_of(chances)))
+
+    def _think_aloud(self, then: Callable[[dict[str, float]], None]) -> None:
         def found(chances: dict[str, float]) -> None:
-            played = outcome(self.match, self._mistake)
-            others = [step for step in chances if outcome(self.match, step) != played]
-            self.reveal(max(others, key=chances.__getitem__, default=self._mistake))
+            self.try_again()  # a move may have been begun meanwhile
+            self.board.update()
+            then(chances)
 
         self.try_again()
         self._weigh([], found)
         self._driver.news.add(Remark(tr("Thinking\u2026")))
+
+    def _best_of(self, chances: dict[str, float]) -> str:
+        played = outcome(self.match, self._mistake)
+        others = [step for step in chances if outcome(self.match, step) != played]
+        return max(others, key=chances.__getitem__, default=self._mistake)
 
     def onward(self, is_done: bool) -> Child:
         is_last = self._index + 1 == len(self._counts)
@@ -84,6 +104,7 @@ class Mistakes(Solving):
             self._shell.go(self.back, replace=True)
         else:
             self._index += 1
+            self._shell.correct_address(f"{self._address}/{self._index + 1}")
             self._set(self._game.copy(self._counts[self._index]))
 
     def _weigh(self, steps: list[str], then: Callable[[dict[str, float]], None]) -> None:

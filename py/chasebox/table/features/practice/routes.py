@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from chasebox.table.features.practice.collection import Collection
+from chasebox.table.features.practice.collection import Collection, next_of
 from chasebox.table.features.practice.diary import Diary
 from chasebox.table.features.practice.menu import Practice
 from chasebox.table.features.practice.mistakes import Mistakes
@@ -32,7 +32,10 @@ class PracticeRoutes:
             return Loading(shell, self._load)
         services = self._services, self._diary, collection
         if name == "puzzle":
-            return Graded(*services, collection.find(first, second))
+            puzzle_id, _, theme = second.partition("/")
+            if of_theme := collection.of_theme(first, puzzle_id):
+                puzzle_id, theme = next_of(of_theme, self._diary.solved(first)).id, puzzle_id
+            return Graded(*services, collection.find(first, puzzle_id), theme)
         return Daily(*services) if name == "daily" else Practice(*services)
 
     def _load(self, done: Callable[[bool], None]) -> None:

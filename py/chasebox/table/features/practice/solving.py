@@ -1,8 +1,11 @@
 """The screen on which any puzzle is solved. Its subclasses say where the puzzle comes from."""
 
+from collections.abc import Sequence
+
 from chasebox.core.match import Match
 from chasebox.core.words import sentences, tr
 from chasebox.draw.markup import Child, Node
+from chasebox.draw.reasons import Mark, drawn
 from chasebox.table.features.practice.driver import PuzzleDriver
 from chasebox.table.features.practice.verdicts import Verdict
 from chasebox.table.host import Cancel
@@ -11,6 +14,7 @@ from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board import layout
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.sheets import position_button, rules_button
+from chasebox.table.ui.board.why import Told, praise, way_of
 from chasebox.table.ui.controls import button
 from chasebox.table.ui.screen import Screen, Surface
 from chasebox.table.ui.services import Services
@@ -38,6 +42,10 @@ class Solving(Screen):
         """Calls `decide`, now or later."""
         raise NotImplementedError
 
+    def give_nudge(self) -> None:
+        """Calls `nudge`, now or later."""
+        raise NotImplementedError
+
     def show_solution(self) -> None:
         """Calls `reveal`, now or later."""
         raise NotImplementedError
@@ -56,6 +64,8 @@ class Solving(Screen):
         self._driver = PuzzleDriver(match)
         self.board = BoardController(self._services, Session(self._driver))
         self._spoken = ""
+        self._nudge: Told | None = None
+        self._solution = Told("")
         self._begin(None)
 
     @property
@@ -71,8 +81,17 @@ class Solving(Screen):
             *dice, move = verdict.reply
             self._later(rest, [dice, [move]])
 
+    def nudge(self, solution: str, text: str) -> None:
+        """It rings the piece to move, and costs nothing."""
+        self._begin(None)
+        way = way_of(self.match, solution, self.board.moment.context)
+        is_a_walk = way and len(way[0].points) > 1  # or the ring would be the whole answer
+        rings = [Mark(way[0].points[:1])] if is_a_walk else []
+        self._nudge = Told(text or tr("Look at every move of the ringed piece."), rings)
+
     def reveal(self, solution: str) -> None:
         self._begin(solution)
+        self._solution = praise(self.match, solution, self.board.moment.context)
         self._shell.say(solution, aloud=False)
 
     # The screen
@@ -86,6 +105,7 @@ class Solving(Screen):
         if self._driver.tried and not self._is_judged:
             self._is_judged = True
             self.judge(self._driver.tried)
+        self.board.decorations = drawn(self._marks(), self.board.scene.size)
         if self._spoken != (text := self._text()):
             self._spoken = text
             self._shell.say(text)
@@ -93,7 +113,9 @@ class Solving(Screen):
     def render(self) -> Node:
         board, verdict = self.board, self._verdict
         tools = (
-            button(tr("Solution"), Action("solution", self.show_solution), "hint", "tool"),
+            button(tr("Solution"), Action("solution", self.show_solution), "eye", "tool")
+            if self._nudge
+            else button(tr("Hint"), Action("nudge", self.give_nudge), "hint", "tool"),
             rules_button(board),
             position_button(board, "tool bare"),
         )
@@ -144,11 +166,18 @@ class Solving(Screen):
         if board.scene.asks:
             return board.scene.prompt
         if driver.solution:
-            about = board.presenter.explain(
-                board.moment.view, driver.solution, board.moment.context
-            )
-            return sentences(tr("The solution is on the board."), about)
-        return sentences(self.task(), board.scene.prompt if board.has_draft else "")
+            return self._solution.text
+        if board.has_draft:
+            return sentences(self.task(), board.scene.prompt)
+        return sentences(self.task(), self._nudge.text if self._nudge else "")
+
+    def _marks(self) -> Sequence[Mark]:
+        if self._verdict:
+            return self._verdict.marks
+        if self._driver.tried or self.board.has_draft:
+            return ()
+        told = self._solution if self.is_revealed else self._nudge
+        return told.marks if told else ()
 
     def _buttons(self) -> Child:
         if not self._driver.tried:

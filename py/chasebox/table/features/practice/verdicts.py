@@ -7,8 +7,10 @@ from chasebox.core.dice import FACE_OF_STEP
 from chasebox.core.match import Match
 from chasebox.core.puzzles import SAVE, WIN, Puzzle, outcome, refutation, solves, wins
 from chasebox.core.words import sentences, tr
+from chasebox.draw.reasons import Mark
 from chasebox.draw.scene import ViewContext
 from chasebox.table.players import seating
+from chasebox.table.ui.board.why import praise, why
 
 #: How far behind the best move found a try may be, in winning chance, and still mend a mistake.
 NEAR_ENOUGH = 0.03
@@ -17,6 +19,7 @@ NEAR_ENOUGH = 0.03
 class Verdict(NamedTuple):
     passed: bool
     text: str
+    marks: Sequence[Mark] = ()
     reply: Sequence[str] = ()  # steps to act out after a wrong try
 
 
@@ -33,34 +36,46 @@ def task_in_words(goal: str, match: Match) -> str:
     return tr("{name} to play. Find the move with the best chance to win.", name=name)
 
 
-def on_puzzle(puzzle: Puzzle, match: Match, step: str) -> Verdict:
-    passed, solution = solves(puzzle, match, step), puzzle.solutions[0]
-    if passed and wins(match, step):
-        return Verdict(True, tr("Right! That wins the game."))
-    if puzzle.goal == WIN:
-        return Verdict(False, sentences(tr("That does not win."), _flaw(match, step, solution)))
-    if puzzle.goal == SAVE:
-        safe = tr("Right! No roll lets {rival} win next turn.", rival=_rival(match))
-        return _refuted(match, step) or Verdict(True, safe)
-    return _weighed(match, step, passed, solution)
+def on_puzzle(puzzle: Puzzle, match: Match, step: str, context: ViewContext) -> Verdict:
+    if solves(puzzle, match, step):
+        return right(match, step, context)
+    if puzzle.goal == SAVE and (refuted := _refuted(match, step)):
+        return refuted
+    opening = tr("That does not win.") if puzzle.goal == WIN else tr("There is a better move.")
+    return _wrong(match, step, puzzle.solutions[0], opening, context)
 
 
-def on_sight(match: Match, step: str, mistake: str) -> Verdict | None:
-    """For a try at mending a mistake, where it takes no search."""
-    if wins(match, step):
-        return Verdict(True, tr("Right! That wins the game."))
+def on_mending(
+    match: Match,
+    step: str,
+    mistake: str,
+    best: str,
+    chances: Mapping[str, float],
+    context: ViewContext,
+) -> Verdict:
+    """For a try that does not win. `best` is the best that was found, other than the `mistake`."""
     if outcome(match, step) == outcome(match, mistake):
-        return Verdict(False, tr("That is the move of the game."))
-    return None
-
-
-def by_search(match: Match, step: str, chances: Mapping[str, float]) -> Verdict:
-    best = max(chances, key=chances.__getitem__)
-    passed = chances[step] >= chances[best] - NEAR_ENOUGH
+        return _wrong(match, step, best, tr("That is the move of the game."), context)
     if wins(match, best):
         return Verdict(False, tr("There is a move that wins at once."))
-    refuted = None if passed or refutation(match, best) is not None else _refuted(match, step)
-    return refuted or _weighed(match, step, passed, best)
+    if chances[step] >= chances[best] - NEAR_ENOUGH:
+        return right(match, step, context)
+    refuted = _refuted(match, step) if refutation(match, best) is None else None
+    return refuted or _wrong(match, step, best, tr("There is a better move."), context)
+
+
+def right(match: Match, step: str, context: ViewContext) -> Verdict:
+    if wins(match, step):
+        return Verdict(True, tr("Right! That wins the game."))
+    text, marks = praise(match, step, context)
+    return Verdict(True, sentences(tr("Right!"), text), marks)
+
+
+def _wrong(match: Match, step: str, best: str, opening: str, context: ViewContext) -> Verdict:
+    """It tells nothing of the better move."""
+    (text, marks), _, reply = why(match, step, best, context)
+    harms = [] if reply else [mark for mark in marks if not mark.is_played]
+    return Verdict(False, sentences(opening, text), harms, reply)
 
 
 def _refuted(match: Match, step: str) -> Verdict | None:
@@ -74,20 +89,7 @@ def _refuted(match: Match, step: str) -> Verdict | None:
         face=FACE_OF_STEP[reply[0]],
         rival=rival,
     )
-    return Verdict(False, text, reply)
-
-
-def _weighed(match: Match, step: str, passed: bool, best: str) -> Verdict:
-    if passed:
-        return Verdict(True, tr("Right!"))
-    return Verdict(False, sentences(tr("There is a better move."), _flaw(match, step, best)))
-
-
-def _flaw(match: Match, step: str, best: str) -> str:
-    view = match.game.view(match.state, match.to_act)
-    context = ViewContext(seating.shown_names(seating.full_names(match)), match.tags, match.to_act)
-    reason = seating.presenter_of(match.listing).reason(view, step, best, context)
-    return reason.worse.text if reason else ""
+    return Verdict(False, text, reply=reply)
 
 
 def _name(match: Match, seat: int | None) -> str:

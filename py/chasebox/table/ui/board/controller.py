@@ -9,6 +9,7 @@ from chasebox.core.words import tr, translated, wording
 from chasebox.draw.board import ART_ID
 from chasebox.draw.markup import Child, Node
 from chasebox.draw.offer import Extra
+from chasebox.draw.reasons import drawn
 from chasebox.draw.scene import Animation, Commit, Motion, Piece, Point, Scene, Spot
 from chasebox.draw.sound import footfalls
 from chasebox.table.players.seating import presenter_of
@@ -51,6 +52,7 @@ class BoardController:
         self.typed = ""
         self.banner = ""
         self.rest_until = 0.0  # when the last step has been acted out
+        self._decorated: object = None  # a hint's marks last as long as its words
         self._draft: Any = None
         self._draft_is_typed = False
         self._dragged_over: str | None = None
@@ -67,6 +69,8 @@ class BoardController:
             self.typed = ""  # a typed move names a card
         for item in news:
             self._hear(item)
+        if self._decorated not in (None, (self.note, self.moment.context.options)):
+            self.decorations, self._decorated = (), None
         before = self.scene.pieces
         if self._composed_from[-1] != wording():
             self.log = self.session.log(LOG_LINES)
@@ -119,6 +123,9 @@ class BoardController:
         elif isinstance(item, Hinted) and self.moment.context.hint == item.step:
             _, view, context, *_ = self.moment
             self.tell(self.presenter.explain(view, item.step, context), is_refusal=False)
+            merits = self.presenter.merits(view, item.step, context).values()
+            self.decorations = drawn((m for fact in merits for m in fact.marks), self.scene.size)
+            self._decorated = self.note, context.options
         elif isinstance(item, Remark):
             self.tell(item.text, item.is_refusal)
 

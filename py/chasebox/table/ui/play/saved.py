@@ -78,7 +78,7 @@ class SavedPlay(PlayScreen[L]):
     def _hear(self, news: News) -> None:
         super()._hear(news)
         if isinstance(news, Doubted):
-            self.board.note, self._shell.sheet = None, TutorSheet(self._driver, news)
+            self.board.note, self._shell.sheet = None, TutorSheet(self.board, self._driver, news)
 
     def _company_tool(self) -> Node:
         return self._share_button("tool")

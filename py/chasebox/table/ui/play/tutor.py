@@ -3,16 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from chasebox.core.words import percent, tr
+from chasebox.core.words import percent, sentences, tr
+from chasebox.draw.board import picture
+from chasebox.draw.markup import h
+from chasebox.draw.reasons import drawn
 from chasebox.table.session.driver import Doubted, Jumped
 from chasebox.table.session.local import LocalDriver
 from chasebox.table.ui.actions import CLOSE, Action
+from chasebox.table.ui.board.controller import BoardController
+from chasebox.table.ui.board.why import why
 from chasebox.table.ui.controls import button, row
 from chasebox.table.ui.sheet import Choices
 
 
 class TutorSheet(Choices):
-    def __init__(self, driver: LocalDriver, doubt: Doubted) -> None:
+    """It covers the board, so it has a picture of its own."""
+
+    def __init__(self, board: BoardController, driver: LocalDriver, doubt: Doubted) -> None:
         move, better = doubt
 
         def if_it_stands(work: Callable[[], None]) -> None:
@@ -23,7 +30,11 @@ class TutorSheet(Choices):
             driver.news.add(Jumped())  # which drops the move that was being built
             driver.give_hint(better.step)
 
-        text = tr(
+        context = board.moment.context._replace(acting=False, hint=None, last_move=None)
+        flaw = why(driver.match, move.step, better.step, context, driver.hides).worse
+        scene = board.presenter.scene(board.moment.view, None, context)
+        marked = scene._replace(overlay=[*scene.overlay, *drawn(flaw.marks, scene.size)])
+        figures = tr(
             "After this move, your chance of winning is about {chance}. Another move gives {best}.",
             chance=percent(move.chance),
             best=percent(better.chance),
@@ -35,4 +46,5 @@ class TutorSheet(Choices):
             button(tr("Show the better move"), show.closing()),
             button(tr("Think again"), CLOSE, style="primary", id="think-again"),
         )
-        super().__init__(tr("Are you sure?"), text, answers)
+        shown = h("div", picture(marked), class_=f"why-picture game-{board.listing.id}")
+        super().__init__(tr("Are you sure?"), sentences(flaw.text, figures), (shown, answers))
