@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from chasebox.bots.review import Study
-from chasebox.core.words import decimal, sentences, tr
+from chasebox.core.words import decimal, listed, sentences, tr
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.features.analysis.transport import Transport
@@ -51,10 +51,20 @@ class Summary:
         return (
             chance_plot(self._chances, marked, at, ends, transport.slider(last)),
             self._table(names),
+            self._unknown_hands(names),
             h("h2", tr("Turning points")) if points else None,
             h("ol", items, class_="turning-points") if points else None,
             h("p", sentences(luck, key, tr("All these chances are estimates.")), class_="aside"),
         )
+
+    def _unknown_hands(self, names: Sequence[str]) -> Child:
+        match = self._replay.tree.match
+        unknown = [names[seat - 1] for seat in match.game.unknown_hands(match.state)]
+        text = sentences(
+            tr("Hands not known here: {names}.", names=listed(unknown)),
+            tr("Their cards and moves are not judged."),
+        )
+        return h("p", text, class_="aside") if unknown else None
 
     def _table(self, names: Sequence[str]) -> Node:
         """It is the plot's legend too."""
