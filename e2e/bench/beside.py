@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from chasebox.site.cache import read_tree
 from e2e.bench.common import Cost, Rows, Site, in_turn, ratios
 from e2e.bench.startup import fresh_profile
-from e2e.bench.taps import TapTimer, tap_something
+from e2e.bench.taps import TapTimer, come_to_rest, tap_something
 from e2e.harness import TABLET, Visitor, chromium
 from e2e.harness_server import Host, load_site
 from e2e.player import sit_down
@@ -83,6 +83,7 @@ def _time_taps(hosts: list[Host], game_id: str, rounds: int) -> list[list[Cost]]
         timers = []
         for host in hosts:
             player = sit_down(Visitor(browser, host), link, TABLET, settings={"speed": "fast"})
+            come_to_rest(player)
             timers.append(partial(TapTimer(player).time, partial(tap_something, player, Random(1))))
         return in_turn(timers, rounds)
 

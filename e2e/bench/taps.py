@@ -24,7 +24,7 @@ async function answered() {
   console.timeStamp("drawn");
   window.drawn(painted - lifted);
 }
-addEventListener("click", answered);
+addEventListener("click", (event) => event.isTrusted && answered());
 addEventListener("touchend", (event) => event.defaultPrevented && answered());"""
 _AWAIT_A_TAP = "() => { window.nextTap = new Promise((resolve) => window.drawn = resolve) }"
 _ANIMATIONS_END = """Promise.allSettled(document.getAnimations()
@@ -34,7 +34,7 @@ _SPOTS = """(spots) => spots
   .sort((a, b) => a.getBBox().x - b.getBBox().x || a.getBBox().y - b.getBBox().y)
   .map((spot) => spot.dataset.act.slice(4))"""
 _PRIMARY = "#dock .primary:not([aria-disabled])"
-_CARDS = ".tray [data-act^='tap:']"
+_CARDS = ".tray [data-act^='tap:hand']"
 
 
 class TapTimer:
@@ -49,13 +49,14 @@ class TapTimer:
         page.evaluate(_AWAIT_A_TAP)
         tap()
         wall = page.evaluate("nextTap")
-        cost = Cost(wall, self._clock.between("lifted", "drawn"))
         come_to_rest(self._player)
-        return cost
+        return Cost(wall, self._clock.between("lifted", "drawn"))
 
 
 def come_to_rest(player: Player) -> None:
-    player.wait()
+    """Uncovering a hand is no tap, so it is done here."""
+    if player.wait() == "hand-over":
+        player.press("reveal")
     player.page.evaluate(_ANIMATIONS_END)
 
 
