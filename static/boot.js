@@ -1,4 +1,5 @@
 // Starts PyScript, which runs the page's Python script, and reports whatever stops it.
+import * as dom from "./dom.js";
 import { DownloadError, download, inflate } from "./download.js";
 import { python } from "./interpreter.js";
 import { startPyScript } from "./patches.js";
@@ -6,6 +7,7 @@ import { importRuntime, urls } from "./python.js";
 import { forgetSnapshot } from "./snapshot.js";
 
 Object.assign(chasebox, {
+  dom,
   urls,
   fetchPart: (name) => download(urls[name], inflate),
   loadScanner: () => import(urls.scanner).then(({ start }) => start()),

@@ -10,7 +10,7 @@ from chasebox.browser.dom import patch
 from chasebox.browser.focus import Focus
 from chasebox.browser.history import History
 from chasebox.browser.timers import Timers
-from chasebox.draw.markup import Node, to_html
+from chasebox.draw.markup import Node, h, to_html
 from chasebox.draw.scene import Motion
 
 
@@ -40,7 +40,7 @@ class Display:
         if self.shown is None:
             self.root.innerHTML = to_html(page)
         else:
-            patch(self.root.firstElementChild, self.shown, page)
+            patch(self.root, h("div", self.shown), h("div", page))
         self.shown = page
         self._animations.end_banner_if_gone()
         self.focus.after_drawing(sheet_id)

@@ -1,72 +1,69 @@
 """Bringing the DOM in line with new markup, by touching only what differs.
 
 Elements stay where they can, so that focus, drags and animations survive. The comparing is done
-on Python values, because each call into JavaScript costs far more.
+on Python values, and static/dom.js makes all the changes in one call.
 """
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, TypeAlias
+
+import js
 
 from chasebox.draw.markup import Node, to_html
 
 Content: TypeAlias = Sequence[Node | str]
 Key: TypeAlias = tuple[str, str | None, int]
+Path: TypeAlias = tuple[int, ...]  # from the root, by the place of each element among its siblings
+Change: TypeAlias = tuple[str, Path, *tuple[str | int, ...]]
+
+_change = js.chasebox.dom.change
 
 
-def patch(element: Any, old: Node, new: Node) -> None:
-    """Make `element`, which shows `old`, show `new`."""
+def patch(root: Any, old: Node, new: Node) -> None:
+    """Make the children of `root`, which are those of `old`, those of `new`."""
+    _change(root, json.dumps([*_changes((), old, new)]))
+
+
+def _changes(path: Path, old: Node, new: Node) -> Iterator[Change]:
     if old.attributes != new.attributes:
-        _patch_attributes(element, old.attributes, new.attributes)
+        for name in old.attributes.keys() - new.attributes.keys():
+            yield "unset", path, name
+        for name, value in new.attributes.items():
+            if old.attributes.get(name) != value:
+                yield "set", path, name, value
     if old.children == new.children:
         return
     was, now = _by_key(old.children), _by_key(new.children)
     has_text = len(was) < len(old.children) or len(now) < len(new.children)
     if was.keys().isdisjoint(now) or (has_text and _outline(old) != _outline(new)):
-        element.innerHTML = to_html(*new.children)
+        yield "fill", path, to_html(*new.children)
         return
-    children = element.children
     if list(was) != list(now):
-        _rearrange(element, was, now)
+        yield from _rearranging(path, was, now)
     for index, (key, node) in enumerate(now.items()):
         if key in was and was[key] != node:
-            patch(children[index], was[key], node)
+            yield from _changes((*path, index), was[key], node)
 
 
-def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) -> None:
-    for name in old.keys() - new.keys():
-        element.removeAttribute(name)
-    for name, value in new.items():
-        if old.get(name) != value:
-            element.setAttribute(name, value)
-            # Once a control has been used, only its property sets what it shows.
-            if name == "value" and str(element.value) != value:
-                element.value = value
-            elif name == "selected":
-                element.selected = True
-
-
-def _rearrange(parent: Any, was: dict[Key, Node], now: dict[Key, Node]) -> None:
+def _rearranging(path: Path, was: dict[Key, Node], now: dict[Key, Node]) -> Iterator[Change]:
     """Remove, move and add children, until they are those of `now` in its order."""
-    children = parent.children
     for index, key in reversed(list(enumerate(was))):
         if key not in now:
-            children[index].remove()
+            yield "remove", path, index
     unplaced = [key for key in was if key in now]
     placed = 0
     for are_kept, run in groupby(now, lambda key: key in was):
         if are_kept:
             for key in run:
                 if distance := unplaced.index(key):
-                    children[placed].before(children[placed + distance])
+                    yield "move", path, placed + distance, placed
                 unplaced.remove(key)
                 placed += 1
         else:
             nodes = [now[key] for key in run]
-            if unplaced:
-                children[placed].insertAdjacentHTML("beforebegin", to_html(*nodes))
-            else:
-                parent.insertAdjacentHTML("beforeend", to_html(*nodes))
+            yield "insert", path, placed, to_html(*nodes)
             placed += len(nodes)
 
 

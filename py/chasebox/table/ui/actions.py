@@ -67,5 +67,8 @@ def within_reach(page: Node) -> Iterator[Node]:
 
 
 def control_named(page: Node, name: str, *attributes: str) -> str | None:
-    values = (node.attributes.get(each) for node in within_reach(page) for each in attributes)
-    return next((value for value in values if value == name), None)
+    for node in within_reach(page):
+        for each in attributes:
+            if node.attributes.get(each) == name:
+                return node.attributes[each]
+    return None
