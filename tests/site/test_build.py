@@ -162,6 +162,17 @@ gettext.c2py("n != 1")(math.floor(bisect.bisect([html.escape("<")], "a")))"""
     assert b"chasebox/extra.pyc" in gzip.decompress(site[path_of(site, "app.bin")])
 
 
+def test_a_traceback_through_the_library_still_gives_the_apps_line():
+    fails = b"""import json, traceback
+def home_html():
+    try: json.loads("{")
+    except ValueError: return traceback.format_exc()"""
+    package = TINY_APP | {"table/features/home/first_paint.py": fails}
+    page = build_site(read_sources()._replace(package=package))["index.html"].decode()
+    assert 'first_paint.py", line 3, in home_html' in page
+    assert "in raw_decode" in page
+
+
 def test_a_change_to_the_app_gets_new_addresses_and_the_runtime_keeps_its_own(site):
     changed = build_site(read_sources()._replace(package=TINY_APP))
     for name in ("app.bin", "worker.js", "boot.js", "style.css"):
@@ -189,7 +200,8 @@ def test_a_module_that_the_page_could_not_import_fails_the_build(source, cause):
 def test_nothing_that_a_start_has_imports_what_is_fetched_later(site):
     def files(part):
         archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[path_of(site, f"{part}.bin")])))
-        return [name[:-1] for name in archive.namelist() if name.endswith(".pyc")]
+        names = {*archive.namelist()} - {"chasebox/_preloaded.pyc"}  # which has no source
+        return [name[:-1] for name in names if name.endswith(".pyc")]
 
     def modules(part):
         return {re.sub(r"(/__init__)?\.py", "", name).replace("/", ".") for name in files(part)}

@@ -20,6 +20,7 @@ from types import CodeType
 WORK = Path("/mounted")
 OUT = WORK / "out"
 _GZIP = 31
+_SAME_LINE = 0b1_1101_000  # begins an entry of a line table: see CPython's Objects/locations.md
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # What goes with a part beside the features that table/routes.py puts in it.
 _ALSO_IN_PART = {
@@ -50,7 +51,8 @@ def build_library(started_with: set[str]) -> None:
         for name in sorted(sources):
             module = _module_name(name)
             if module in imported and not _is_built_in(module):
-                _write_bytecode(WORK / part, name, _compile(sources.pop(name), name))
+                code = _without_line_numbers(_compile(sources.pop(name), name))
+                _write_bytecode(WORK / part, name, code)
     for part in parts:
         _pack(part)
 
@@ -169,6 +171,15 @@ def _without_signatures(tree: ast.Module) -> ast.Module:
 def _compile(source: bytes | ast.Module, name: str) -> CodeType:
     # Level 2 leaves out docstrings and assert statements.
     return compile(source, name, "exec", dont_inherit=True, optimize=2)
+
+
+def _without_line_numbers(code: CodeType) -> CodeType:
+    """They are a sixth of the library. A traceback there gives each function's first line."""
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    spans = [8] * eights + [rest] * bool(rest)
+    table = b"".join(bytes([_SAME_LINE | (span - 1), 0]) for span in spans)
+    inner = (_without_line_numbers(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
 
 
 def _write_bytecode(folder: Path, name: str, code: CodeType) -> None:

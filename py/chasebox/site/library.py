@@ -83,6 +83,9 @@ def __getattr__(name):
 # Imports that would bring in much, for a constant or a deprecated name.
 _SPARED_IMPORTS = {
     "asyncio/events.py": ("import socket", "import _socket as socket"),
+    "asyncio/futures.py": ("import logging", "class logging: DEBUG = 10"),
+    # Its logger serves threads, of which there are none.
+    "concurrent/futures/_base.py": ("import logging", "class logging: getLogger = str"),
     "importlib/abc.py": (
         "from .resources import abc as _resources_abc",
         "class _resources_abc: __all__ = ()",
