@@ -55,8 +55,8 @@ def game_tour(page, game_id):
     player = Player(page)
     go(page, f"new/{game_id}", ".setup")
     yield "set-up"
-    if page.locator(".portrait").count():
-        yield from sheet(player, "portraits", "portraits:1")
+    yield from sheet(player, "a seat", "seat:1")
+    yield from sheet(player, "more options", "more-options")
     yield from sheet(player, "rules", f"rules:{game_id}")
     go(page, f"workshop/{game_id}", ".workshop")
     if page.locator("#board").count():
@@ -94,6 +94,21 @@ def shell_tour(page):
     player = Player(page)
     yield "home, first visit"
     yield from sheet(player, "settings", "settings")
+    go(page, "new/dine-and-dash", ".setup")
+    for name in NAMES[:5]:
+        player.press("add-person")
+        page.fill("#edit-person-name", name)
+        if name == NAMES[0]:
+            yield "adding a person"
+        player.tap(".sheet [type=submit]")
+    yield "set-up for five"
+    go(page, "people", ".people")
+    yield "people"
+    player.tap(".chip")
+    player.press("head-start:darebase:large")
+    yield "a person"
+    yield from sheet(player, "merging", "merge")
+    go(page, "", "#home")
     player.press("open")
     page.fill("textarea", '[Game "darebase"]\nroll1 roll9')
     player.tap(".sheet [type=submit]")

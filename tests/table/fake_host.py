@@ -269,7 +269,8 @@ WAYS = {
     ("comment",): ["tab:lines"],
     ("resign", "offer-draw", "agree-draw", "panel:", "sheet:players"): ["sheet:menu"],
     ("sheet:settings", "sheet:position", "sheet:fairness", "sheet:results"): ["sheet:menu"],
-    ("toggle:", "set:", "option:", "real-dice"): ["settings", "sheet:settings"],
+    ("toggle:", "set:", "option:", "real-dice"): ["settings", "sheet:settings", "more-options"],
+    ("variant:", "choose:", "switch:", "shuffle", "keep-rules"): ["more-options"],
     ("rematch",): ["sheet:results"],
     ("send", "save-record", "qr"): ["sheet:share"],
     ("sheet:seats",): ["sheet:players", "sheet:share"],
@@ -331,6 +332,19 @@ def paste(app, text):
     app.act("open")
     app.edit("pasted", text)
     app.act("pasted")
+
+
+def add_person(app, name):
+    """In set-up, which seats them too."""
+    app.act("add-person")
+    app.edit("person-name", name)
+    app.act("add-person:done")
+
+
+def give_seat(app, seat, played_by):
+    app.act(f"seat:{seat}")
+    app.act(f"played-by:{seat}:{played_by}")
+    app.act("close")
 
 
 def take_back(app):

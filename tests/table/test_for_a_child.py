@@ -13,6 +13,7 @@ from chasebox.site.catalogues import template
 from chasebox.table.players.seating import presenter_of
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
+    give_seat,
     match_on,
     open_match,
     solve_lesson,
@@ -222,8 +223,8 @@ def test_danger_says_why_it_is_empty_for_a_chaser(host):
 
 def test_a_pawn_is_chosen_by_picture_and_no_two_are_alike(host):
     app = start_app(host, "new/decipher")
-    app.act("portraits:1")
-    app.act("portrait:Pawn:1:beret")
+    app.act("seat:1")
+    app.act("seat-choice:Pawn:1:beret")
     app.act("start")
     tags = match_on(app).tags
     assert (tags["Pawn1"], tags["Pawn3"]) == ("beret", "trilby")
@@ -231,7 +232,7 @@ def test_a_pawn_is_chosen_by_picture_and_no_two_are_alike(host):
 
 def test_face_to_face_is_offered_at_set_up(host):
     app = start_app(host, "new/darebase")
-    app.edit("tag:Computer2", "")
+    give_seat(app, 2, "")
     app.act("switch:face-to-face")
     app.act("start")
     assert "face-to-face" in host.find("id", "stage-Play")[0].attributes["class"]

@@ -8,6 +8,7 @@ from chasebox.table.ui.play.fairness import chance_of_being_so_uneven, roll_coun
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
     LiveMatch,
+    add_person,
     key_on,
     match_on,
     open_match,
@@ -30,7 +31,7 @@ def against_computers(host, game_id):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_game_from_set_up_to_rematch_is_saved_at_every_step(host, game_id):
     app = start_app(host, f"new/{game_id}")
-    app.edit("tag:Player1", "  Ann ")
+    add_person(app, "  Ann ")
     app.act("start")
     host.settle()
     match, key = LiveMatch(app), key_on(app)

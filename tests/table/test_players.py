@@ -7,7 +7,7 @@ from chasebox.core.limits import MAX_TAG_VALUE_LENGTH
 from chasebox.table.players import announcements
 from chasebox.table.players.announcements import Kind
 from tests.support import BASE_URL, GAME_IDS, case_match
-from tests.table.fake_host import key_on, match_on, open_match, start_app, type_move
+from tests.table.fake_host import add_person, key_on, match_on, open_match, start_app, type_move
 from tests.table.friends import device, message_from, play_until_away, receive, sit
 
 
@@ -28,7 +28,7 @@ def resign(app, seat):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_resigning_against_computers_ends_the_game_as_a_loss_and_is_in_the_record(host, game_id):
     app = start_app(host, f"new/{game_id}")
-    app.edit("tag:Player1", "Ann")
+    add_person(app, "Ann")
     app.act("start")
     host.settle()
     app.act("resign")
@@ -128,7 +128,7 @@ def test_a_rematch_moves_everyone_up_with_their_creature(host):
 
 def test_shuffling_keeps_each_player_whole(host):
     app = start_app(host, "new/decipher")
-    app.edit("tag:Player1", "Ann")
+    add_person(app, "Ann")
     seats = set()
     for _ in range(40):
         app.visit("new/decipher")

@@ -32,8 +32,9 @@ PEOPLE = {f"Computer{seat}": "" for seat in range(1, 7)}
 
 def from_scratch(host, game_id, **choices):
     app = start_app(host)
-    app.settings["setups"] = {game_id: PEOPLE | choices}
-    app.visit(f"new/{game_id}")
+    app.settings["setups"] = {game_id: PEOPLE | {"HouseRules": ""} | choices}
+    app.visit(f"new/{game_id}" + "/link" * ("link" in choices.values()))
+    app.act("more-options")
     follow_link(app)
     return app
 

@@ -16,7 +16,7 @@ from chasebox.table import jobs
 from chasebox.table.features.practice.collection import Collection
 from chasebox.table.features.practice.diary import day_at
 from chasebox.table.store import backup
-from chasebox.table.store.bin import DAY
+from chasebox.table.store.library import DAY
 from tests.support import case_match
 from tests.table.fake_host import FakeHost, puzzle_bundle, start_app, type_move
 from tests.table.test_words import english_in, texts_on

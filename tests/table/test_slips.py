@@ -12,6 +12,7 @@ from chasebox.table.store.library import GAME_PREFIX
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
     FakeHost,
+    add_person,
     key_on,
     open_match,
     start_app,
@@ -191,7 +192,7 @@ def test_playing_on_from_a_won_game_counts_the_win_once_and_has_its_own_title(ho
 def test_the_set_up_has_no_form_for_enter_to_send_and_outlasts_the_tutorial(host):
     app = start_app(host, "new/darebase")
     assert not host.find("data-submit")
-    app.edit("tag:Player1", "Ann")
+    add_person(app, "Ann")
     app.visit("learn/darebase")
     app.visit("new/darebase")
     assert host.find("id", "edit-tag:Player1")[0].attributes["value"] == "Ann"

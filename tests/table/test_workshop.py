@@ -21,6 +21,8 @@ def text_of(node):
 
 def press(app, label):
     """The last control whose name starts so: a sheet's comes after the screen's."""
+    if app.offers("more-options"):
+        app.act("more-options")
     *_, control = (
         node
         for node in app.host.find("data-act")
@@ -58,6 +60,7 @@ def keep(app, name, game="decipher", rule="Goal:3"):
 
 def kept_names(app, game="decipher"):
     app.visit(f"new/{game}")
+    app.act("more-options")
     return [name for name, _ in variants(app.host)][1 + len(presenter_of(LISTINGS[game]).presets) :]
 
 
@@ -108,6 +111,7 @@ def test_every_house_rule_reaches_the_game_the_line_in_set_up_and_the_rules_shee
         app.act("rules")
         assert "This game has house rules" in app.host.text()
         app.act("play")
+        app.act("more-options")
         presets = [preset.help for _, preset in PRESETS if preset.tags == {choice.tag: value}]
         assert app.host.text("variant") in (presets or [f"{choice.label}: {choice.options[value]}"])
         assert started(app).tags[choice.tag] == value
@@ -300,7 +304,7 @@ def test_kept_rules_are_renamed_replaced_only_when_asked_deleted_and_brought_bac
     assert "Replace them?" in host.text()
     app.act("keep:replace")
     assert kept_names(app) == ["Short"]
-    assert host.text("variant") == "Points to win: 2"
+    assert host.text("other-rules") == "Points to win: 2"
     app.visit("workshop/decipher")
     press(app, "Delete Short")
     assert not host.find("id", "kept")
@@ -357,6 +361,7 @@ def sent(name="Gran's [own] rules"):
 
 def test_a_link_opens_set_up_where_its_rules_stay_on_offer_and_can_be_kept(host):
     app = start_app(host, sent().partition("#")[2])
+    app.act("more-options")
     assert (host.fragment, variants(host)[-1]) == (
         "new/decipher",
         ("Gran's [own] rules (not kept)", True),
@@ -375,7 +380,7 @@ def test_a_message_that_mail_has_wrapped_works_pasted_and_a_cut_one_is_refused(h
     paste(app, message[:-9])
     assert "cut short" in host.text("trouble")
     paste(app, f"> {message[:-20]}\n> {message[-20:]}. See you!")
-    assert host.text("variant") == "Points to win: 3"
+    assert host.text("other-rules") == "Points to win: 3"
 
 
 def test_rules_travel_in_a_version_that_the_released_page_refuses():

@@ -200,6 +200,7 @@ class App:
             notice.render(shell.dismiss_notice) if notice else None,
             class_=classes(
                 "frame",
+                self.screen.looks,
                 not self.settings.pace and "still",
                 self.settings["gentle"] and "gentle",
                 self.settings["typing"] and "notation",

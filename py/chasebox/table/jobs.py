@@ -6,8 +6,9 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from chasebox import Match, bots
+from chasebox import bots
 from chasebox.bots.judge import Judge
+from chasebox.core.match import Match
 
 if TYPE_CHECKING:  # only the worker runs them
     from chasebox.bots.balance import Balance

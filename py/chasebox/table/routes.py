@@ -20,7 +20,8 @@ _LIVE = Feature("live", "live")
 
 ROUTES = {
     "": _HOME,
-    "new": Feature("setup"),
+    **dict.fromkeys(("new", "again"), Feature("setup")),
+    "people": Feature("people", "extras"),
     "games": Feature("library"),
     **dict.fromkeys(("learn", "lessons"), Feature("learn", "extras")),
     "play": _PLAY,

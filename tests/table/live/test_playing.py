@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chasebox import Match, bots
-from tests.table.fake_host import FakeHost, key_on, match_on, start_app, type_move
+from tests.table.fake_host import FakeHost, give_seat, key_on, match_on, start_app, type_move
 from tests.table.live.party import DAREBASE, DINE, SHORT_DECIPHER, Party
 
 
@@ -239,7 +239,7 @@ def test_own_phone_is_a_choice_in_mid_game():
 def test_own_phone_is_a_choice_at_set_up(host):
     app = start_app(host, "new/decipher")
     for seat in (1, 2):
-        app.edit(f"tag:Computer{seat}", "phone")
+        give_seat(app, seat, "phone")
     app.act("start")
     host.tick()
     assert app.shell.fragment.startswith("table/")

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterable
 from typing import NamedTuple, Protocol
 
-from chasebox import Match
 from chasebox.core.game import Seat
+from chasebox.core.match import Match
 from chasebox.core.tags import one_line
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.announcements import Kind

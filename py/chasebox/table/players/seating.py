@@ -13,6 +13,8 @@ from chasebox.core.match import Match
 from chasebox.core.registry import Listing
 from chasebox.core.tags import rules_version, tag_is
 from chasebox.core.words import translated
+from chasebox.draw.colours import COLOUR, colour_class, colours_of
+from chasebox.draw.markup import classes
 from chasebox.draw.presenter import Presenter
 
 SHOWN_NAME_LENGTH = 20
@@ -35,6 +37,14 @@ def with_new_id(tags: Tags) -> dict[str, str]:
 
 def seats(match: Match) -> range:
     return range(1, match.seat_count + 1)
+
+
+def seat_counts(listing: Listing) -> list[int]:
+    """The numbers of seats that set-up may ask for, the fewest first."""
+    for choice in presenter_of(listing).choices:
+        if choice.tag == "Players":
+            return sorted(map(int, choice.options))
+    return [Match({"Game": listing.id}).seat_count]
 
 
 def computer_level(tags: Tags, seat: Seat) -> str | None:
@@ -85,6 +95,14 @@ def full_names(match: Match) -> list[str]:
         tags.get(f"Player{seat}", "").strip() or translated(presenter.default_name(seat, tags))
         for seat in seats(match)
     ]
+
+
+def colour_classes(match: Match) -> str:
+    """For an element around a game, so that each seat is drawn in its own colour."""
+    if COLOUR not in presenter_of(match.listing).seat_choices:
+        return ""
+    colours = enumerate(colours_of(match.tags, match.seat_count), 1)
+    return classes(*(colour_class(seat, colour) for seat, colour in colours))
 
 
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from chasebox import Match
 from chasebox.bots import Option
 from chasebox.core.game import Seat
+from chasebox.core.match import Match
 from chasebox.core.words import phrase
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import Outcome, draw_offered_by, outcome_of

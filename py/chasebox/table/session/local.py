@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from chasebox import Match
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
+from chasebox.core.match import Match
 from chasebox.core.words import phrase, series, tr
 from chasebox.table.players import seating
 from chasebox.table.players.outcome import Outcome
@@ -98,8 +98,7 @@ class LocalDriver(GameDriver):
 
     @property
     def options(self) -> frozenset[str]:
-        shows_danger = self._settings["danger"] and not seating.is_strict(self.match.tags)
-        return frozenset([*self.referee.save.play.options, *["danger"] * shows_danger])
+        return frozenset(self.referee.save.play.options)
 
     @property
     def hint(self) -> str | None:

@@ -1,6 +1,6 @@
 """What a board knows of a game: one seat's view, the news, and what may be done now."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chasebox.core.errors import StepError
@@ -36,8 +36,11 @@ class Moment(NamedTuple):
 class Session(Generic[D]):
     """Whenever the seat that a device shows changes, the cover comes first. That rule is here."""
 
-    def __init__(self, driver: D) -> None:
-        self.driver = driver
+    def __init__(
+        self, driver: D, wants: Callable[[Seat | None, str], bool] = lambda *_: False
+    ) -> None:
+        """`wants` says whether a seat's player takes a help, where the driver allows helps."""
+        self.driver, self._wants = driver, wants
         self._uncovered = driver.owner
         self._log = Log(driver.match)
 
@@ -54,11 +57,15 @@ class Session(Generic[D]):
             may = may - _NEED_THE_HAND | {May.UNCOVER}
         elif viewpoint.hides and viewpoint.viewer not in (None, driver.owner):
             may.add(May.COVER)
+        options = driver.options
+        if May.USE_HELPS in may:
+            options |= {"danger"} if self._wants(driver.viewer, "danger") else set()
+            may -= set() if self._wants(driver.viewer, "hints") else {May.HINT}
         rolls = turn.wait is Wait.ROLL and driver.match.game.waits_for_roll(view)
         context = viewpoint.context(
             count,
             acting=rolls or (turn.wait is Wait.MOVE and not is_covered),
-            options=driver.options,
+            options=options,
             hint=None if is_covered else driver.hint,
         )
         return Moment(count, view, context, turn, frozenset(may))

@@ -97,6 +97,12 @@ class RuleSets:
         presets = seating.presenter_of(self.game).presets
         return [classic, *(RuleSet(translated(p.label), p.tags, p.help) for p in presets)]
 
+    def short(self) -> RuleSet:
+        """Those of a first game."""
+        presets = seating.presenter_of(self.game).presets
+        tags = next((p.tags for p in presets if p.id == self.game.short_game), {})
+        return next(rules for rules in self.built_in() if rules.tags == tags)
+
     def kept(self) -> list[RuleSet]:
         own = (text for name, text in self._kept.items() if name.startswith(self.game.id))
         found = [rules for text in own if (rules := read(self.game.id, text))]

@@ -22,6 +22,7 @@ _DEFAULTS: dict[str, Any] = {
     "auto_roll": False,
     "gentle": False,
     "danger": False,
+    "hints": True,
     "tutor": False,
     "typing": False,
     "own_name": "",  # in games by link
@@ -29,6 +30,8 @@ _DEFAULTS: dict[str, Any] = {
     "taught": [],  # the games whose tutorial was taken or turned down
     "positions": {},  # the position editor's drafts, oldest first
     "lessons": {},  # by game, the lesson that its tutorial has reached
+    "seated": [],  # the names of those who played last
+    "last_game": "",  # that set-up started
     "setups": {},  # by game, the set-up screen as it was left
 }
 

@@ -128,12 +128,15 @@ def back_link(fragment: str) -> Node:
     return link(tr_in("to the screen before", "Back"), fragment, "back", "tool bare")
 
 
-def page(title: str, *children: Child, class_: str = "", back: str = "") -> Node:
+def page(
+    title: str, *children: Child, class_: str = "", back: str = "", tools: Child = None
+) -> Node:
     """A screen that scrolls, with a way back."""
     bar = h(
         "header",
         back_link(back),
         h("h1", title, id="title", tabindex="-1"),
+        tools,
         class_="bar",
     )
     return h("main", bar, children, class_=classes("page", class_))

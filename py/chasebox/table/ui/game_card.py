@@ -55,7 +55,9 @@ def _glance(packed: str) -> tuple[Node, bool]:
     presenter = seating.presenter_of(match.listing)
     scene = presenter.scene(onlooker.view(count), None, context)
     ordinary = {choice.tag for choice in presenter.choices}  # such as the number of players
-    return picture(scene), bool(match.game.house_rules(match.state).keys() - ordinary)
+    return h("div", picture(scene), class_=seating.colour_classes(match)), bool(
+        match.game.house_rules(match.state).keys() - ordinary
+    )
 
 
 def waits_for_friend(save: Save) -> bool:

@@ -7,7 +7,7 @@ from chasebox.draw.markup import Child, Node, h
 from chasebox.draw.presenter import Presenter
 from chasebox.table.ui.about import about
 from chasebox.table.ui.actions import Action, Edit
-from chasebox.table.ui.controls import button, row, segments, select, switch
+from chasebox.table.ui.controls import button, link, row, segments, select, switch
 from chasebox.table.ui.icons import icon
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Sheet
@@ -28,7 +28,10 @@ class Preferences(Sheet):
             h("label", icon("language"), h("span", tr("Language")), language, class_="labelled"),
             h("div", helps(services)),
             preferences(services),
-            row(button(tr("About Chasebox"), services.shell.opening("about", about), "info")),
+            row(
+                link(tr("People"), "people", "people"),
+                button(tr("About Chasebox"), services.shell.opening("about", about), "info"),
+            ),
         )
 
     def _set_language(self, language: str) -> None:
@@ -45,7 +48,7 @@ class Preferences(Sheet):
 
 def toggling(services: Services, name: str, control: str = "") -> Action:
     def toggle() -> None:
-        services.settings[name] = not services.settings[name]
+        services.shell.set_help(name, not services.shell.is_wanted(name))
         if name == "aloud":
             services.shell.hush()
             services.shell.say(tr("Read aloud"))
@@ -54,7 +57,7 @@ def toggling(services: Services, name: str, control: str = "") -> Action:
 
 
 def setting_switch(services: Services, label: str, name: str, symbol: str = "") -> Node:
-    return switch(label, toggling(services, name), services.settings[name], symbol)
+    return switch(label, toggling(services, name), services.shell.is_wanted(name), symbol)
 
 
 def helps(services: Services, presenter: Presenter[Any, Any] | None = None) -> Child:

@@ -42,6 +42,11 @@ class Screen:
         """What to do here, for someone who cannot read. Anyone in the room may hear it."""
         return self.title
 
+    @property
+    def looks(self) -> str:
+        """Classes for the screen and its sheets."""
+        return ""
+
     def follow_up(self) -> None:
         """The end of every action: a screen with a session hears its news here."""
 

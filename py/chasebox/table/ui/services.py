@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from chasebox.table.host import Host
 from chasebox.table.store.library import Library
+from chasebox.table.store.people import People
 from chasebox.table.store.settings import Settings
 from chasebox.table.store.storage import Store
 from chasebox.table.ui.launcher import Launcher
@@ -43,7 +44,8 @@ class Services:
         self.store = Store(host.storage)
         self.settings = Settings(self.store, host.has_voice)
         self.library = Library(self.store, host.now)
-        self.shell = Shell(host, self.settings, run, show_address)
+        self.people = People(self.library, self.settings)
+        self.shell = Shell(host, self.settings, self.people, run, show_address)
         self.outbox = Outbox(host, self.shell)
         self.launcher = Launcher(self.shell, self.library, self.settings, host.ask_to_persist)
         #: Whether other devices are connected to the saved game with this key.

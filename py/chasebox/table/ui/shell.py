@@ -1,6 +1,6 @@
 """What surrounds every screen: the address, the sheet, the notice, speech, sound and timers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from chasebox.core.words import translated
@@ -10,6 +10,7 @@ from chasebox.draw.sound import Sound
 from chasebox.table import jobs
 from chasebox.table.host import Cancel, Host
 from chasebox.table.jobs import Answer, Job
+from chasebox.table.store.people import People, Person
 from chasebox.table.store.settings import Settings
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.notices import Toast
@@ -25,16 +26,18 @@ class Shell:
         self,
         host: Host,
         settings: Settings,
+        people: People,
         run: Callable[[Callable[[], object]], None],
         show_address: Callable[[str], None],
     ) -> None:
-        self._host, self._settings = host, settings
+        self._host, self._settings, self._people = host, settings, people
         self.run = run  # does something and draws, whichever screen is showing by then
         self._show_address = show_address
         self._visit = 0
         self.fragment = ""
         self.offline_state = "preparing"
         self.has_board = False
+        self.present: Sequence[Person] = ()  # those whose helps count on this screen
         self._stale_notice: Toast | None = None
         self._sheet: Sheet | None = None
         self.notice: Toast | None = None
@@ -85,6 +88,7 @@ class Shell:
     def clear(self) -> None:
         """A screen is left, and all that it has set going lapses."""
         self._visit += 1
+        self.present = self._people.seated()
         self.has_board = False
         self.stop_thinking()
         self.sheet = self.notice = None
@@ -150,7 +154,22 @@ class Shell:
 
     @property
     def reads_aloud(self) -> bool:
-        return bool(self._settings["aloud"]) and self._host.has_voice()
+        return self.is_wanted("aloud") and self._host.has_voice()
+
+    def is_wanted(self, help_name: str) -> bool:
+        """By anyone who is present, or with nobody known, by the device."""
+        listeners: Sequence[Person | None] = self.present or [None]
+        return any(self._people.wants(person, help_name) for person in listeners)
+
+    def set_help(self, help_name: str, is_on: bool) -> None:
+        """For the device, and for everyone present who has a choice of their own."""
+        self._settings[help_name] = is_on
+        self.present = [
+            self._people.keep(person._replace(helps=person.helps | {help_name: is_on}))
+            if help_name in person.helps
+            else person
+            for person in self.present
+        ]
 
     def repeat(self) -> None:
         self.hush()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chasebox.core.game import Seat, Tags
 from chasebox.core.words import phrase, translated
+from chasebox.draw.colours import colours_of
 from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Extra, Lesson, Picture
 from chasebox.draw.presenter import Presenter
@@ -43,7 +44,14 @@ from chasebox.games.decipher.presenter.words.story import story
 from chasebox.games.decipher.rules.state import State
 from chasebox.games.decipher.rules.variant import CLASSIC
 
-_CODE_NAMES = (phrase("Sky"), phrase("Goldie"), phrase("Ruby"), phrase("Jade"))
+_CODE_NAMES = {
+    "blue": phrase("Sky"),
+    "yellow": phrase("Goldie"),
+    "red": phrase("Ruby"),
+    "green": phrase("Jade"),
+    "purple": phrase("Violet"),
+    "pink": phrase("Rosie"),
+}
 
 
 class DecipherPresenter(Presenter[State, Draft]):
@@ -103,7 +111,7 @@ class DecipherPresenter(Presenter[State, Draft]):
         return animation.animate(seen, context)
 
     def default_name(self, seat: Seat, tags: Tags) -> str:
-        return translated(_CODE_NAMES[seat - 1])
+        return translated(_CODE_NAMES[colours_of(tags, seat)[seat - 1]])
 
     def panel(self, panel_id: str, view: State, context: ViewContext) -> Sequence[Node]:
         return discards(view)

@@ -1,6 +1,7 @@
 """What set-up offers."""
 
 from chasebox.core.words import phrase, sentences, tr, tr_plural
+from chasebox.draw.colours import COLOUR
 from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Choice, Preset
 from chasebox.draw.shapes import at
@@ -30,7 +31,7 @@ def _two_cards(under: Node, over: Node) -> Node:
     return h("g", at((-18, -4), under, scale=1.05), at((18, 4), over, scale=1.05))
 
 
-SEAT_CHOICES = (Choice("Pawn", phrase("Pawn"), _PAWNS, tuple(_PAWNS)[:4], distinct=True),)
+SEAT_CHOICES = (Choice("Pawn", phrase("Pawn"), _PAWNS, tuple(_PAWNS)[:4], distinct=True), COLOUR)
 
 CHOICES = (
     Choice(

@@ -1,6 +1,7 @@
 """What the set-up screen offers."""
 
 from chasebox.core.words import phrase, tr, tr_plural
+from chasebox.draw.colours import COLOUR
 from chasebox.draw.offer import Choice, Preset
 from chasebox.games.dine_and_dash.presenter.cast import CREATURES, GULPS
 from chasebox.games.dine_and_dash.rules.state import State
@@ -27,6 +28,7 @@ SEAT_CHOICES = (
         tuple(GULPS),
         help=phrase("Creatures and their gulps are for fun: they all play alike."),
     ),
+    COLOUR,
 )
 HOUSE_RULES = (
     _number("Spaces", phrase("Spaces"), phrase("A smaller ring makes a shorter game.")),

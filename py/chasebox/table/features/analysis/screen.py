@@ -12,6 +12,7 @@ from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.features.analysis.reviewing import Reviewing
 from chasebox.table.features.analysis.study import StudyPanel
 from chasebox.table.features.analysis.transport import Transport
+from chasebox.table.players import seating
 from chasebox.table.session.driver import Wait
 from chasebox.table.session.session import Session
 from chasebox.table.session.turns import Access
@@ -94,6 +95,10 @@ class Analysis(Screen):
             ),
             id="stage-Replay",
         )
+
+    @property
+    def looks(self) -> str:
+        return seating.colour_classes(self.board.session.driver.match)
 
     @property
     def surface(self) -> Surface:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from chasebox.core.registry import LISTINGS, Listing
-from chasebox.core.words import either, phrase, tr, tr_in
+from chasebox.core.words import either, listed, phrase, series, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.store.library import StoredGame
 from chasebox.table.store.save import Save
@@ -13,6 +13,7 @@ from chasebox.table.ui.controls import button, cover_picture, link
 from chasebox.table.ui.game_card import game_card, waits_for_friend
 from chasebox.table.ui.icons import icon
 from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.portraits import portrait
 from chasebox.table.ui.preferences import Preferences, toggling
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
@@ -54,8 +55,9 @@ class Home(Screen):
                 yours.append(item)
         lists = (
             self._list("your-move", tr_in("games that wait for you", "Your move"), yours),
-            self._list("waiting", tr("Waiting for a friend"), waiting),
             self._list("continue", tr("Continue"), others[:CONTINUE_COUNT]),
+            self._again(),
+            self._list("waiting", tr("Waiting for a friend"), waiting),
         )
         services, host = self._services, self._services.host
         has_hint = host.is_ios_tab and services.settings["ios_hint"]
@@ -68,6 +70,21 @@ class Home(Screen):
             _ios_hint(toggling(services, "ios_hint")) if has_hint else None,
             install if host.can_install else None,
         )
+
+    def _again(self) -> Node | None:
+        settings = self._services.settings
+        if not (game := LISTINGS.get(settings["last_game"])):
+            return None
+        people = self._services.people.seated()
+        about = listed([person.name for person in people])
+        words = (
+            h("b", tr("Play again")),
+            h("span", series([game.title, about] if about else [game.title])),
+        )
+        faces = h(
+            "div", [portrait(person) for person in people[:3]] or icon("play"), class_="faces"
+        )
+        return h("a", faces, h("div", words), href=f"#again/{game.id}", id="again", class_="entry")
 
     def _list(self, name: str, heading: str, items: Sequence[StoredGame]) -> Node | None:
         cards = [
@@ -139,13 +156,20 @@ def _practice() -> Node:
     return h("a", icon("learn"), h("div", words), href="#practice", class_="practice-entry")
 
 
+def _facts(game: Listing) -> Child:
+    short, classic = game.minutes
+    minutes = tr("{short} to {classic} minutes", short=short, classic=classic) if short else ""
+    age = tr("Age {age}+", age=game.age) if game.age else ""
+    return [h("span", text) for text in (game.players, minutes, age) if text]
+
+
 def _cover(game: Listing) -> Node:
     return h(
         "li",
         h(
             "a",
             cover_picture(game),
-            h("div", h("h3", game.title), h("p", game.tagline), h("small", game.players)),
+            h("div", h("h3", game.title), h("p", game.tagline), h("small", _facts(game))),
             href=f"#new/{game.id}",
             class_="cover",
         ),

@@ -1,7 +1,7 @@
 """The driver of one lesson: a position on the real engine, with dice to roll or a move to make."""
 
-from chasebox import Match
 from chasebox.core.game import Seat
+from chasebox.core.match import Match
 from chasebox.core.words import phrase
 from chasebox.draw.offer import Lesson
 from chasebox.table.session.driver import (

@@ -31,7 +31,6 @@ from chasebox.table.session.driver import (
 )
 from chasebox.table.session.typed_rolls import TypedRoll
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.settings import Settings
 
 _MOST_STEPS_ACTED_OUT = 8
 
@@ -42,13 +41,12 @@ class GuestDriver(GameDriver):
         match: SeenMatch,
         seat: Seat | None,
         standing: Standing,
-        settings: Settings,
         send: Callable[[Ask], None],
     ) -> None:
         self._match, self.seat, self.standing = match, seat, standing
         self._key = ""  # of the finished game, once it is kept here
         self.news = Inbox()
-        self._settings, self._send = settings, send
+        self._send = send
         self._options = set(seating.facing(match, (), [seat] if seat else []))
         self._hint: Hint | None = None
 
@@ -110,8 +108,7 @@ class GuestDriver(GameDriver):
 
     @property
     def options(self) -> frozenset[str]:
-        shows_danger = self._settings["danger"] and not seating.is_strict(self.match.tags)
-        return frozenset([*self._options, *["danger"] * shows_danger])
+        return frozenset(self._options)
 
     @property
     def hint(self) -> str | None:

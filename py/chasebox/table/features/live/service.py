@@ -85,7 +85,7 @@ class Live:
     def _arrive(self, line: Line) -> None:
         if self._visit:
             self._visit.line.close()
-        self._visit = Visit(line, self._settings, self._library, self._call_back)
+        self._visit = Visit(line, self._library, self._call_back)
 
     def _call_back(self, is_new_game: bool) -> None:
         shell = self._shell

@@ -19,7 +19,6 @@ from chasebox.table.players import seating
 from chasebox.table.session.driver import Notice, Remark, Wait
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.library import Library
-from chasebox.table.store.settings import Settings
 
 LOST = phrase("The connection is lost. Ask the table for a new code: your seat is kept.")
 
@@ -37,7 +36,6 @@ class Visit(LineUser):
     def __init__(
         self,
         line: Line,
-        settings: Settings,
         library: Library,
         call_back: Callable[[bool], None],
     ) -> None:
@@ -45,7 +43,7 @@ class Visit(LineUser):
         self.line, line.user = line, self
         self.driver: GuestDriver | None = None
         self.farewell: str = LOST
-        self._settings, self._library = settings, library
+        self._library = library
         self._call_back = call_back
         self._telling: Telling | None = None
         self._shown: tuple[int, Seat | None] | None = None
@@ -100,7 +98,7 @@ class Visit(LineUser):
 
     def _show(self, telling: Telling, standing: Standing) -> Telling:
         game, seat, match, vetted = telling
-        fresh = GuestDriver(match, seat, standing, self._settings, self._send)
+        fresh = GuestDriver(match, seat, standing, self._send)
         vet(fresh, vetted)
         self._is_lost, driver = False, self.driver
         is_new = self._shown != (game, seat)

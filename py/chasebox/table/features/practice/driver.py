@@ -1,7 +1,7 @@
 """The driver of one puzzle: a position, one move to try in it, and what would follow."""
 
-from chasebox import Match
 from chasebox.core.game import Seat
+from chasebox.core.match import Match
 from chasebox.core.words import phrase
 from chasebox.draw.scene import NO_ANSWERS
 from chasebox.table.players import seating

@@ -1,7 +1,7 @@
 """The Progress page: results by game, against the computer and head to head, and puzzles."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from chasebox.bots import LEVELS
@@ -10,6 +10,7 @@ from chasebox.core.words import figure, tr, tr_plural
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.practice.diary import Diary, day_at
 from chasebox.table.store.library import Library
+from chasebox.table.store.people import People
 from chasebox.table.store.results import Result
 from chasebox.table.ui.controls import level_name, page
 from chasebox.table.ui.screen import Screen
@@ -18,13 +19,15 @@ _MOST_ROWS = 30
 
 
 class Progress(Screen):
-    def __init__(self, library: Library, diary: Diary, back: str) -> None:
+    def __init__(self, library: Library, people: People, diary: Diary, back: str) -> None:
         self._library, self._diary, self._back = library, diary, back
+        self._people = people
         self.title = tr("Progress")
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._results = self._library.all_results()
+        counted_as = self._people.in_results()
+        self._results = [_as_people(each, counted_as) for each in self._library.all_results()]
 
     def render(self) -> Node:
         results = self._results
@@ -52,6 +55,12 @@ class Progress(Screen):
         streak = diary.streak_in_words(day_at(self._library.now()))
         table = _table((tr("Puzzles"), tr("Solved")), rows)
         return _card("puzzles", tr("Practice"), table, h("p", streak) if streak else None)
+
+
+def _as_people(result: Result, counted_as: Callable[[str], str | None]) -> Result:
+    """Under each person's present name, and without those who were removed."""
+    named = ((p, p.name if p.level else counted_as(p.name)) for p in result.players)
+    return result._replace(players=[p._replace(name=name) for p, name in named if name])
 
 
 def _of_game(game: Listing, results: list[Result]) -> Node | None:

@@ -24,7 +24,12 @@ class PracticeRoutes:
     def screen_at(self, name: str, first: str, second: str) -> Screen:
         shell, library, collection = self._shell, self._library, self._collection
         if name == "progress":
-            return Progress(library, self._diary, back="games" if first == "games" else "practice")
+            return Progress(
+                library,
+                self._services.people,
+                self._diary,
+                back="games" if first == "games" else "practice",
+            )
         if name == "mistakes":
             game = OpenGame(library, first)
             return Mistakes(self._services, game, second)

@@ -1,10 +1,21 @@
 """Setting up a game."""
 
 from chasebox.core.registry import find
+from chasebox.table.features.setup.choosing import Choosing
 from chasebox.table.features.setup.screen import Setup
+from chasebox.table.session.new_game import SetupForm
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Address, Services
 
 
 def screen_at(services: Services, address: Address) -> Screen:
-    return Setup(services, find(address.first))
+    """`new/GAME`, `new/GAME/link`, or `again/GAME`, which starts as the last game did."""
+    choosing = Choosing(services, find(address.first))
+    if address.name == "again":
+        choosing.change(SetupForm.rotate)
+    elif address.rest != "link":
+        choosing.change(SetupForm.come_home)
+    elif not choosing.form.is_by_link:
+        choosing.change(SetupForm.go_by_link)
+        choosing.sets.choose(choosing.sets.short())
+    return Setup(services, choosing, starts_at_once=address.name == "again")

@@ -1,238 +1,167 @@
-"""Setting up a game, on one screen that remembers how it was left."""
+"""The set-up screen: who plays, short or classic, and Start."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from chasebox.bots import LEVELS
-from chasebox.core.game import Seat
+from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
-from chasebox.core.registry import Listing
-from chasebox.core.words import tr
+from chasebox.core.words import tr, translated
 from chasebox.draw.markup import Child, Node, h
-from chasebox.draw.offer import Choice
+from chasebox.table.features.setup.choosing import Choosing
+from chasebox.table.features.setup.sheets import MoreOptions, SeatSheet, ways_to_play
 from chasebox.table.players import seating
 from chasebox.table.players.seat_info import ON_PHONE
 from chasebox.table.session.new_game import BY_LINK, SetupForm
 from chasebox.table.session.viewpoint import Viewpoint
-from chasebox.table.store.rule_sets import RuleSets
+from chasebox.table.store.people import Person
 from chasebox.table.ui import controls
 from chasebox.table.ui.about import rules_sheet
-from chasebox.table.ui.actions import Action, Edit
-from chasebox.table.ui.editor_link import editor_link
-from chasebox.table.ui.preferences import helps
+from chasebox.table.ui.actions import CLOSE, Action, Edit
+from chasebox.table.ui.icons import icon
+from chasebox.table.ui.portraits import add_chip, chip, person_chip
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
-from chasebox.table.ui.sheet import Message, Sheet
-from chasebox.table.ui.variants import board_picture, kept_notice, summary
+from chasebox.table.ui.sheet import Panel, Sheet
+from chasebox.table.ui.variants import board_picture, summary
+
+_MOST_CHIPS = 7  # with Add, two rows on a small phone
 
 
 class Setup(Screen):
-    def __init__(self, services: Services, game: Listing) -> None:
-        self._services, self._shell, self._settings = services, services.shell, services.settings
-        self._sets = RuleSets(game, services.library, services.settings)
-        self.title = game.title
+    def __init__(self, services: Services, choosing: Choosing, starts_at_once: bool) -> None:
+        self._services, self._shell, self._choosing = services, services.shell, choosing
+        self._starts_at_once = starts_at_once
+        self.title = choosing.game.title
+        # The order holds while the screen does, so that no chip moves under a finger.
+        self._first = [person.id for person in choosing.seated]
+
+    def follow_up(self) -> None:
+        if self._starts_at_once:
+            self._starts_at_once = False
+            try:
+                self._choosing.start()
+                return
+            except ChaseboxError as error:
+                self._shell.notify(translated(error))
+        ending = "/link" * self._choosing.form.is_by_link
+        self._shell.correct_address(f"new/{self._choosing.game.id}{ending}")
 
     @property
-    def _form(self) -> SetupForm:
-        """Made from what is remembered, which another tab may change."""
-        return SetupForm(self._sets.game, self._sets.setup_values())
+    def looks(self) -> str:
+        return seating.colour_classes(self._choosing.form.match())
 
     def render(self) -> Node:
-        form, game = self._form, self._form.listing
+        choosing, game, opening = self._choosing, self._choosing.game, self._shell.opening
+        form = choosing.form
         match = form.match()
-        onlooker = Viewpoint(match)
-        labels = (choice.label for choice in form.presenter.seat_choices)
-        heads = [h("span", text) for text in (tr("Name"), tr("Played by"), *labels)]
-        rows = [self._seat_row(onlooker, seat) for seat in seating.seats(match)]
-        choices = [
+        more = opening("more-options", partial(MoreOptions, self._services, choosing))
+        start = Action("start", choosing.start)
+        tools = (
+            controls.link(tr("Tutorial"), f"learn/{game.id}", "learn", "tool"),
+            controls.button(tr("Rules"), opening(f"rules:{game.id}", self._rules), "rules", "tool"),
+        )
+        return controls.page(
+            game.title,
+            h("div", board_picture(match), class_="setup-board"),
+            h("div", self._seats(form, match), id="setup-seats", class_="chips"),
+            h("section", h("h2", tr("Who plays?")), self._people(form)),
+            self._length(),
+            self._other_rules(),
+            [h("p", text, class_="aside") for text in _head_starts(form, match)],
             h(
                 "div",
-                controls.segments(
-                    c.label,
-                    Edit(f"choose:{c.tag}", self._sets.remember, c.tag),
-                    c.options,
-                    form.chosen(c),
-                    c.pictures,
-                ),
-                _help([c]),
-            )
-            for c in form.choices
-        ]
-        start = controls.button(
-            tr("Start the game"), Action("start", self._start), style="primary large"
-        )
-        # No form element: Enter in a name box must not start the game.
-        fields = h(
-            "div",
-            self._rule_picker(),
-            h("div", choices, class_="choices"),
-            h(
-                "ul",
-                h("li", heads, aria_hidden="true"),
-                rows,
-                class_="seat-rows",
-                aria_label=tr("Seats"),
-            ),
-            _help(form.presenter.seat_choices),
-            h("div", self._extras(), class_="extras"),
-            h("div", start, class_="start"),
-            class_="fields",
-        )
-        return controls.page(game.title, self._intro(match), fields, class_=f"setup game-{game.id}")
-
-    def _intro(self, match: Match) -> Node:
-        game = self._form.listing
-        is_new = game.id not in self._settings["taught"]
-        question = (h("b", tr("New to {game}?", game=game.title)), " ") if is_new else None
-        return h(
-            "div",
-            board_picture(match) if self._sets.chosen().tags else controls.cover_picture(game),
-            h("p", question, game.tagline),
-            controls.row(
-                controls.link(tr("Learn in two minutes"), f"learn/{game.id}", "learn"),
+                controls.button(tr("More options"), more, "settings"),
                 controls.button(
-                    tr("Rules"), self._shell.opening(f"rules:{game.id}", self._rules), "rules"
+                    tr("Invite") if form.is_by_link else tr("Start"), start, style="primary large"
                 ),
+                class_="setup-buttons",
             ),
-            class_="intro new" if is_new else "intro",
+            class_=f"setup game-{game.id}",
+            tools=tools,
         )
 
-    def _extras(self) -> Child:
-        form = self._form
-        strict = tr("Strict: no hints, danger figures or take-backs")
-        return (
-            controls.button(
-                tr("Shuffle the seats"),
-                Action("shuffle", self._change, SetupForm.shuffle),
-                "shuffle",
-            ),
-            editor_link(form.listing, form.listing.id),
-            [
-                self._switch(option.label, option.id)
-                for option in form.presenter.options
-                if option.at_setup
-            ],
-            helps(self._services, form.presenter),
-            self._switch(strict, "Strict"),
-        )
-
-    def _seat_row(self, onlooker: Viewpoint, seat: Seat) -> Node:
-        form, context = self._form, onlooker.context(0)
-        card = form.presenter.seat_card(onlooker.view(0), seat, context)
-        name = controls.text_box(
-            tr("Name of seat {seat}", seat=seat),
-            Edit(f"tag:Player{seat}", self._sets.remember, f"Player{seat}"),
-            form.values.get(f"Player{seat}", ""),
-            placeholder=form.presenter.default_name(seat, context.tags),
-            maxlength=seating.SHOWN_NAME_LENGTH,
-            autocapitalize="words",
-            dir="auto",
-        )
-        players = {"": tr("Person"), ON_PHONE: tr("On their own phone")}
-        players[BY_LINK] = tr("A friend, by link")
-        players |= {level: controls.level_name(level) for level in LEVELS}
-        who = tr("Who plays seat {seat}", seat=seat)
-        portrait = controls.avatar(card.icon, seat)
-        if form.presenter.seat_choices:
-            portrait = h(
-                "button",
-                portrait,
-                type="button",
-                id=f"do-portraits:{seat}",
-                class_="button portrait",
-                aria_label=tr("Choose a picture for seat {seat}", seat=seat),
-                data_act=self._shell.opening(f"portraits:{seat}", partial(self._portraits, seat)),
+    def _seats(self, form: SetupForm, match: Match) -> Iterator[Node]:
+        onlooker = Viewpoint(match)
+        view, context = onlooker.view(0), onlooker.context(0)
+        for seat in seating.seats(match):
+            played_by, name = form.played_by(seat), context.name(seat)
+            symbol = {"": "", ON_PHONE: "phone", BY_LINK: "link"}.get(played_by, "robot")
+            art = controls.avatar(form.presenter.seat_card(view, seat, context).icon, seat)
+            sheet = partial(SeatSheet, self._services, self._choosing, seat)
+            label = tr("{name}: {player}", name=name, player=ways_to_play(form)[played_by])
+            yield chip(
+                name,
+                h("div", art, icon(symbol) if symbol else None),
+                self._shell.opening(f"seat:{seat}", sheet),
+                aria_label=label,
             )
-        return h(
-            "li",
-            portrait,
-            name,
-            controls.select(
-                who,
-                Edit(f"tag:Computer{seat}", self._sets.remember, f"Computer{seat}"),
-                players,
-                form.played_by(seat),
-            ),
-            [
-                controls.select(
-                    tr("{choice}, seat {seat}", choice=c.label, seat=seat),
-                    Edit(f"seat-choice:{c.tag}:{seat}", self._choose_for_seat, c.tag, seat),
-                    c.options,
-                    form.chosen(c, seat),
-                )
-                for c in form.presenter.seat_choices
-            ],
+        if form.seat_count + 1 in seating.seat_counts(form.listing):
+            add = Action("add-seat", self._choosing.change, lambda form: form.add_seat("normal"))
+            yield chip(tr("Seat"), icon("plus"), add, aria_label=tr("Add a seat"))
+
+    def _people(self, form: SetupForm) -> Node:
+        people = sorted(self._services.people.all(), key=lambda p: p.id not in self._first)
+        chips = [self._chip(form, person) for person in people]
+        if len(chips) > _MOST_CHIPS:
+            everyone = partial(Panel, tr("Who plays?"), self._everyone)
+            others = chip(tr("Others"), icon("people"), self._shell.opening("others", everyone))
+            chips[_MOST_CHIPS - 1 :] = [others]
+        return h("div", chips, add_chip(self._services, self._added), class_="chips")
+
+    def _everyone(self) -> Child:
+        form = self._choosing.form
+        chips = [self._chip(form, person) for person in self._services.people.all()]
+        done = controls.button(tr("Done"), CLOSE, style="primary", id="others-done")
+        return h("div", chips, class_="chips"), controls.row(done)
+
+    def _chip(self, form: SetupForm, person: Person) -> Node:
+        toggle = Action(f"person:{person.id}", self._choosing.toggle, person)
+        node = person_chip(person, toggle, aria_pressed=str(bool(form.seat_of(person))).lower())
+        return node._replace(attributes={k: v for k, v in node.attributes.items() if k != "id"})
+
+    def _added(self, person: Person) -> None:
+        self._first.append(person.id)
+        self._choosing.toggle(person)
+
+    def _length(self) -> Node | None:
+        """Other rules, chosen under More options, show as a third."""
+        sets, game = self._choosing.sets, self._choosing.game
+        short, classic, chosen = sets.short(), sets.built_in()[0], sets.chosen()
+        options = {chosen.key: sets.labels()[chosen.key]}
+        if short != classic:
+            quick, long = game.minutes
+            usual = {
+                short.key: tr("Short, {minutes} min", minutes=quick),
+                classic.key: tr("Classic, {minutes} min", minutes=long),
+            }
+            options = usual if chosen.key in usual else usual | options
+        choose = Edit("length", self._choosing.choose_rules)
+        return (
+            controls.segments(tr("Rules"), choose, options, chosen.key)
+            if len(options) > 1
+            else None
         )
 
-    def _switch(self, label: str, name: str) -> Node:
-        is_on = self._form.is_on(name)
-        flip = Action(f"switch:{name}", self._sets.remember, name, "" if is_on else "yes")
-        return controls.switch(label, flip, is_on)
-
-    def _rule_picker(self) -> Node | None:
-        """Classic, a preset, kept rules, or the way to the workshop."""
-        sets, game = self._sets, self._sets.game
-        if not seating.presenter_of(game).house_rules:
-            return None
+    def _other_rules(self) -> Node | None:
+        sets = self._choosing.sets
         chosen = sets.chosen()
-        keep = controls.button(tr("Keep these rules"), Action("keep-rules", self._keep), "file")
-        choose = Edit("variant", self._choose_rules)
-        return h(
-            "div",
-            controls.segments(tr("Rules"), choose, sets.labels(), chosen.key),
-            controls.row(
-                h("p", chosen.help or summary(game, chosen.tags), id="variant", class_="aside"),
-                keep if sets.is_loose(chosen) else None,
-                controls.link(
-                    tr("House rules\u2026"), f"workshop/{game.id}", "edit", id="workshop"
-                ),
-            ),
-            class_="variants",
-        )
+        about = chosen.help or summary(sets.game, chosen.tags)
+        is_usual = not chosen.tags or chosen == sets.short()
+        return None if is_usual else h("p", about, id="other-rules", class_="aside")
 
     def _rules(self) -> Sheet:
-        match = self._form.match()
-        return rules_sheet(self._shell, match.listing, match.game.view(match.state, None))
-
-    def _portraits(self, seat: Seat) -> Sheet:
-        """A seat's first choice, such as its creature, made by picture."""
-        form = self._form
-        choice, onlooker = form.presenter.seat_choices[0], Viewpoint(form.match())
-        view, context = onlooker.view(0), onlooker.context(0)
-
-        def picture(value: str) -> Node:
-            tags = {**context.tags, f"{choice.tag}{seat}": value}
-            return form.presenter.seat_card(view, seat, context._replace(tags=tags)).icon
-
-        def choose(value: str) -> None:
-            self._choose_for_seat(choice.tag, seat, value)
-            self._shell.sheet = None
-
-        pictures = {value: picture(value) for value in choice.options}
-        act, chosen = Edit(f"portrait:{choice.tag}:{seat}", choose), form.chosen(choice, seat)
-        options = controls.segments(choice.label, act, choice.options, chosen, pictures)
-        content = h("div", options, class_=f"portraits seat-{seat}")
-        return Message(onlooker.names[seat - 1], content, style=f"game-{form.listing.id}")
-
-    def _choose_rules(self, key: str) -> None:
-        if rules := self._sets.find(key):
-            self._sets.choose(rules)
-
-    def _keep(self) -> None:
-        self._shell.notify(kept_notice(self._sets.keep(self._sets.chosen())))
-
-    def _choose_for_seat(self, tag: str, seat: Seat, value: str) -> None:
-        self._change(lambda form: form.choose_for_seat(tag, seat, value))
-
-    def _change(self, change: Callable[[SetupForm], None]) -> None:
-        form = self._form
-        change(form)
-        self._settings["setups"] = {**self._settings["setups"], form.listing.id: form.values}
-
-    def _start(self) -> None:
-        match, save = self._form.new_game()
-        self._services.launcher.start(match, save, replace=True)
+        match = self._choosing.form.match()
+        return rules_sheet(
+            self._shell,
+            match.listing,
+            match.game.view(match.state, None),
+            names=Viewpoint(match).names,
+        )
 
 
-def _help(choices: Sequence[Choice]) -> list[Node]:
-    return [h("p", choice.help, class_="aside") for choice in choices if choice.help]
+def _head_starts(form: SetupForm, match: Match) -> list[str]:
+    names = Viewpoint(match).names
+    return [
+        form.presenter.head_start(match.state, size, names[seat - 1])
+        for seat, size in match.game.head_starts(match.state)
+    ]

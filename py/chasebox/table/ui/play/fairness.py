@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import erfc, exp, pi, sqrt
 
-from chasebox import Match
 from chasebox.core.dice import FACE_OF_STEP, FACES
+from chasebox.core.match import Match
 from chasebox.core.words import decimal, percent, phrase, sentences, tr
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.ui.board.controller import BoardController

@@ -9,6 +9,7 @@ from chasebox.core.game import Seat
 from chasebox.core.words import tr, tr_in
 from chasebox.draw.markup import Child, Node, classes, h
 from chasebox.table.host import Cancel
+from chasebox.table.players import seating
 from chasebox.table.session.driver import Ended, GameDriver, May, News, Notice, Wait
 from chasebox.table.session.session import Session
 from chasebox.table.ui.actions import Action
@@ -31,14 +32,25 @@ _ROLL_PAUSE = 0.5
 _RECENT_STEPS = 4
 
 
+def _wants(services: Services, driver: GameDriver, seat: Seat | None, help_name: str) -> bool:
+    name = driver.match.tags.get(f"Player{seat}", "")
+    person = next((each for each in services.shell.present if each.answers_to(name)), None)
+    return services.people.wants(person, help_name)
+
+
 class PlayScreen(Screen, ABC, Generic[G]):
     def __init__(self, services: Services, driver: G) -> None:
         self._services, self._shell, self._driver = services, services.shell, driver
-        self._session = Session(driver)
+        self._session = Session(driver, partial(_wants, services, driver))
+        self._greet()
         self.board = BoardController(services, self._session)
         self._prompt = ""
         self._cancel_roll: Cancel | None = None
         self._no_roll_at: int | None = None  # a step count at which "Roll for me" keeps still
+
+    def _greet(self) -> None:
+        names, named = seating.full_names(self._driver.match), self._services.people.named
+        self._shell.present = [p for seat in self._driver.here if (p := named(names[seat - 1]))]
 
     # What a way to play gives, or may change
 
@@ -92,6 +104,10 @@ class PlayScreen(Screen, ABC, Generic[G]):
             self._shell.later(max(0, self.board.rest_until - self._shell.now()), self._celebrate)
 
     # The screen
+
+    @property
+    def looks(self) -> str:
+        return seating.colour_classes(self.board.session.driver.match)
 
     @property
     def surface(self) -> Surface:
