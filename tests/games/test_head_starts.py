@@ -90,10 +90,10 @@ def test_the_computer_knows_that_such_a_meal_is_slippery():
 
 
 @pytest.mark.parametrize(
-    ("size", "points", "carrier"), [("small", 0, 2), ("medium", 1, 1), ("large", 1, 2)]
+    ("size", "points", "carrier"), [("small", 0, 2), ("medium", 1, None), ("large", 1, 2)]
 )
 def test_decipher_gives_a_point_or_a_better_draw(size, points, carrier):
-    position = helped("decipher", size, "card7 card6", Players="2").position()
+    position = helped("decipher", size, "card7 card7", Players="2").position()
     assert (position["points"], position["carrier"]) == ([0, points], carrier)
 
 

@@ -11,7 +11,7 @@ from tests.table.fake_host import open_match
     ("game_id", "rule"),
     [
         ("dine-and-dash", "Bo gets out with a 4 or more."),
-        ("decipher", "Bo starts with 1 point."),
+        ("decipher", "Bo starts with 2 points."),
         ("darebase", "For Bo, a 1 runs up to 6 steps."),
     ],
 )

@@ -8,9 +8,9 @@ from chasebox.draw.shapes import at
 from chasebox.games.decipher.presenter.art import cards
 from chasebox.games.decipher.rules.state import State
 from chasebox.games.decipher.rules.variant import (
+    BID_BONUS,
     CLASSIC,
     DRAWN,
-    FIRST_POINTS,
     GOALS,
     NO_ABILITIES,
     PLACED,
@@ -141,7 +141,7 @@ PRESETS = (
 
 
 def head_start(view: State, size: str, name: str) -> str:
-    points, bonus = FIRST_POINTS.get(size, 0), view.variant.bid_bonuses.get(size, 0)
+    points, bonus = view.variant.head_start_points.get(size, 0), BID_BONUS.get(size, 0)
     scored = tr_plural(
         "{name} starts with {count} point.", "{name} starts with {count} points.", points, name=name
     )

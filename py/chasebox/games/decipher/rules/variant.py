@@ -19,8 +19,8 @@ DECK_SIZES = range(40, 121)
 PLACED, DRAWN = "placed", "drawn"
 FROM_DECK, ENDLESS = "deck", "endless"
 NO_ABILITIES = "none"
-#: The points that a head start gives.
-FIRST_POINTS = {head_starts.MEDIUM: 1, head_starts.LARGE: 1}
+#: What a head start adds to a card in the draw for first carrier.
+BID_BONUS = {head_starts.SMALL: 2, head_starts.LARGE: 1}
 
 _USUAL_DECK_SIZE = 60
 _CAPITALS = str.maketrans("abcdh", "ABCDH")
@@ -36,15 +36,15 @@ class Variant(NamedTuple):
     head_starts: HeadStarts = ()
 
     def first_points(self, seat: Seat) -> int:
-        return head_starts.amount(self.head_starts, seat, FIRST_POINTS)
+        return head_starts.amount(self.head_starts, seat, self.head_start_points)
 
     def bid_bonus(self, seat: Seat) -> int:
-        return head_starts.amount(self.head_starts, seat, self.bid_bonuses)
+        return head_starts.amount(self.head_starts, seat, BID_BONUS)
 
     @property
-    def bid_bonuses(self) -> dict[str, int]:
-        """What a head start adds in the draw for first carrier, who often wins a short game."""
-        return dict.fromkeys((head_starts.SMALL, head_starts.LARGE), max(1, self.goal - 3))
+    def head_start_points(self) -> dict[str, int]:
+        is_long = self.goal > 4 and self.players > 2
+        return {head_starts.MEDIUM: 1, head_starts.LARGE: 2 if is_long else 1}
 
 
 def usual_counts(highest: int) -> tuple[int, ...]:

@@ -75,7 +75,8 @@ class PlayScreen(Screen, ABC, Generic[G]):
             return self._results_button(), self._onward("dock")
         if May.LEAVE_CHORES in may and seat and not board.has_draft:
             leave = Action(f"chores:{seat}", self._leave_chores, seat)
-            return button(board.presenter.chore_label, leave, "robot", id="leave-chores")
+            chores = button(board.presenter.chore_label, leave, "robot", id="leave-chores")
+            return layout.scene_buttons(board), chores
         return None if board.moment.covered else layout.scene_buttons(board)
 
     def _next_thing(self, place: str) -> Node | None:
