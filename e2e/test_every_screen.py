@@ -17,6 +17,7 @@ from tests.support import GAME_IDS
 
 TOURS = {game_id: partial(tour.game_tour, game_id=game_id) for game_id in GAME_IDS}
 TOURS["shell"] = tour.shell_tour
+TOURS["night"] = tour.night_tour
 LANGUAGES = os.environ.get("CHASEBOX_LANGUAGES", "en").split(",")
 PICTURES = os.environ.get("CHASEBOX_PICTURES")
 

@@ -176,3 +176,31 @@ def shell_tour(page):
         go(page, address, selector)
         yield address
     yield from sheet(player, "giving up the daily puzzle", "nudge", "solution")
+
+
+def night_tour(page, names=NAMES):
+    player = Player(page)
+    player.tap("#night")
+    for name in names:
+        player.press("add-person")
+        page.fill("#edit-person-name", name)
+        player.tap(".sheet [type=submit]")
+    yield "set-up"
+    yield from sheet(player, "more options", "more-options")
+    for action in ("start", "another-game"):
+        player.press(action)
+    yield "before the first game"
+    player.press("play")
+    player.wait()
+    for action in ("sheet:menu", "resign", "resign:1"):
+        player.press(action)
+    page.wait_for_selector("#results-scoreboard")
+    yield "results"
+    player.tap("#results-scoreboard")
+    page.wait_for_selector(".scores")
+    yield "scoreboard"
+    player.press("end-night")
+    yield "ending early"
+    player.press("end-night:yes")
+    page.wait_for_selector("#podium")
+    yield "podium"

@@ -183,6 +183,9 @@ class FakeHost:
     def download(self, file_name, text):
         self.downloads.append((file_name, text))
 
+    def share_picture(self, file_name, source, failed):
+        self.downloads.append((file_name, source))
+
     def make_qr(self, text, done):
         done([[True, False], [False, True]])
 

@@ -31,6 +31,7 @@ ROUTES = {
     **dict.fromkeys(
         ("practice", "daily", "puzzle", "mistakes", "progress"), Feature("practice", "extras")
     ),
+    "night": Feature("night", "extras"),
     "position": Feature("position", "extras"),
     "workshop": Feature("workshop", "extras"),
 }

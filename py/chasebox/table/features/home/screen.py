@@ -6,6 +6,7 @@ from functools import partial
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.core.words import either, listed, phrase, series, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
+from chasebox.table.store import nights
 from chasebox.table.store.library import StoredGame
 from chasebox.table.store.save import Save
 from chasebox.table.ui.actions import Action
@@ -53,10 +54,12 @@ class Home(Screen):
                 waiting.append(item)
             else:
                 yours.append(item)
+        night = nights.latest(self._services.library)
         lists = (
+            _night_under_way(night) if night.is_under_way else None,
             self._list("your-move", tr_in("games that wait for you", "Your move"), yours),
             self._list("continue", tr("Continue"), others[:CONTINUE_COUNT]),
-            self._again(),
+            None if night.is_under_way else self._again(),
             self._list("waiting", tr("Waiting for a friend"), waiting),
         )
         services, host = self._services, self._services.host
@@ -69,6 +72,7 @@ class Home(Screen):
             services.shell.offline_state,
             _ios_hint(toggling(services, "ios_hint")) if has_hint else None,
             install if host.can_install else None,
+            offers_night=not night.is_under_way,
         )
 
     def _again(self) -> Node | None:
@@ -118,6 +122,7 @@ def home_page(
     offline_state: str = "preparing",
     ios_hint: Child = None,
     install: Child = None,
+    offers_night: bool = True,
 ) -> Node:
     name = h("h1", "Chasebox", id="title", tabindex="-1")
     brand = h(
@@ -133,13 +138,14 @@ def home_page(
         button(tr("Settings"), open_settings, "settings", "tool"),
     )
     games = h("ul", map(_cover, LISTINGS.values()), class_="covers")
+    more = h("div", _new_night() if offers_night else None, _practice(), class_="more-to-play")
     ready = offline_state in ("ready", "update")
     status = (icon("tick") if ready else None, h("span", _OFFLINE[offline_state]))
     return h(
         "main",
         h("header", brand, tools),
         lists,
-        h("section", h("h2", tr("New game")), games, _practice(), id="new-game"),
+        h("section", h("h2", tr("New game")), games, more, id="new-game"),
         ios_hint,
         h(
             "footer",
@@ -148,6 +154,20 @@ def home_page(
         ),
         id="home",
         class_="page home",
+    )
+
+
+def _night_under_way(night: nights.Night) -> Node:
+    count = tr("Game {number} of {count}", number=len(night.scored) + 1, count=night.length)
+    words = h("b", tr("Back to the games night")), h("span", count)
+    cup = h("div", icon("cup"), class_="faces")
+    return h("a", cup, h("div", words), href="#night", id="night", class_="entry")
+
+
+def _new_night() -> Node:
+    words = h("b", tr("Games night")), h("span", tr("Short games in a row, and a podium"))
+    return h(
+        "a", icon("cup"), h("div", words), href="#night/new", id="night", class_="practice-entry"
     )
 
 

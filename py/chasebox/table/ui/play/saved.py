@@ -9,6 +9,7 @@ from chasebox.draw.markup import Child, Node
 from chasebox.table.session.driver import Doubted, May, News, Wait
 from chasebox.table.session.local import LocalDriver
 from chasebox.table.session.undo import Undo
+from chasebox.table.store import nights
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.sheets import WholeLog
@@ -92,6 +93,11 @@ class SavedPlay(PlayScreen[L]):
             skip = Action("skip-watching", self._driver.skip_to_now)
             return button(tr("Skip to now"), skip, "last")
         return super()._buttons()
+
+    def _next_thing(self, place: str) -> Node | None:
+        if nights.latest(self._services.library).people_in(self._driver.key):
+            return link(tr("Scoreboard"), "night", "next", "primary", id=f"{place}-scoreboard")
+        return super()._next_thing(place)
 
     def _log_sheet(self) -> Sheet:
         return WholeLog(self.board, self._report_button("do-copy-report"))
