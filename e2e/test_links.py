@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from chasebox import Match
+from chasebox.cli import main
 from e2e import tour
 from e2e.harness import PHONE
 from e2e.player import Player
@@ -29,32 +30,36 @@ def test_a_changed_fragment_opens_and_back_and_forward_behave(open_page):
         expect(page.locator(selector)).to_be_visible()
 
 
-def test_play_by_link_through_the_clipboard_and_the_open_box(open_page):
+def test_a_sealed_game_by_the_hooks_of_the_contract(open_page):
     clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
-    ann = Player(open_page(GAME.to_link(""), **clipboard))
-    ann.press("sheet:share")
-    ann.tap("#share-seats")
-    ann.press("sit:1")
-    ann.type_move("1/4:off-a1")
-    assert ann.wait() == "link"
-    ann.press("send")
-    expect(ann.page.locator("#notice")).to_contain_text("copied")
 
-    bo = Player(open_page(ann.page.evaluate("navigator.clipboard.readText()").split()[-1], PHONE))
-    bo.press("sit:2")
-    bo.wait()
-    reply = bo.match().legal_steps()[0]
-    bo.type_move(reply)
-    assert bo.wait() == "link"
-    link = bo.shared_link()
+    def sent_by(player):
+        player.page.evaluate("navigator.clipboard.writeText('')")
+        player.press("send")
+        expect(player.page.locator("#notice")).to_contain_text("copied")
+        player.dismiss_notice()
+        return player.page.evaluate("navigator.clipboard.readText()").split()[-1]
 
-    tour.go(ann.page, "", "#home")
-    ann.press("open")
-    ann.page.fill("textarea", f"> Back to you: {link[:50]}\n> {link[50:]}.")
-    ann.tap(".sheet [type=submit]")
-    assert ann.wait() == "move"
-    expect(ann.page.locator("#side-log")).to_contain_text(reply)
-    assert ann.match().steps[:-2] == bo.match().steps
+    def deliver(link, player):
+        tour.go(player.page, "", "#home")
+        tour.go(player.page, link, "#board")
+        return player.wait()
+
+    ann = Player(open_page("new/darebase/link", **clipboard))
+    ann.press("start")
+    assert ann.wait() == "lobby"
+    bo = Player(open_page(sent_by(ann), PHONE, **clipboard))
+    bo.press("join")
+    assert deliver(sent_by(bo), ann) == "lobby"
+    ann.press("begin")
+    ann.page.wait_for_selector("#stage-Play")
+    for mover, other in ((ann, bo), (bo, ann)):
+        if mover.wait() == "move":  # the seats are drawn by lot
+            mover.type_move(mover.match().legal_steps()[0])
+        assert mover.wait() == "link"
+        link = sent_by(mover)
+        assert main(["verify", link]) == 0
+        assert deliver(link, other) == "move"
 
 
 def test_the_qr_code_fits_a_small_screen_and_decodes_to_the_link(open_page):

@@ -87,6 +87,18 @@ def test_a_whole_game_stops_only_at_real_choices_and_ends_alike_for_all(tags, co
     assert all(len(app.library.everything()) == 1 and not app.host.errors for app in apps)
 
 
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_set_up_by_link_makes_an_invitation_for_one_friend(game_id):
+    ann = device("Ann")
+    ann.visit(f"new/{game_id}/link")
+    ann.act("start")
+    assert ann.host.waits_for == "lobby"
+    assert not ann.offers("begin")
+    receive(ann, message_from(join(message_from(ann), "Bo")))
+    ann.act("begin")
+    assert ann.host.waits_for != "lobby"
+
+
 def test_an_invitation_says_who_invites_to_what_and_its_page_has_one_thing_to_do():
     invitation = message_from(invite(DAREBASE))
     assert invitation.startswith("Ann invites you to DareBase. It takes about ")
@@ -94,6 +106,24 @@ def test_an_invitation_says_who_invites_to_what_and_its_page_has_one_thing_to_do
     assert bo.host.text("prompt").startswith("Ann invites you to DareBase. Team tag")
     assert bo.host.find("id", "board")
     assert "Join" in bo.host.text("dock")
+
+
+def test_a_reply_that_opens_in_another_browser_says_where_it_belongs():
+    ann = invite(DAREBASE)
+    in_chat_app = watcher_of(message_from(join(message_from(ann), "Bo")))
+    assert "If the invitation is yours" in in_chat_app.host.text("prompt")
+    in_chat_app.act("copy-link")
+    receive(ann, in_chat_app.host.clipboard)
+    assert ann.offers("begin")
+
+
+def test_in_the_short_game_nobody_can_be_swallowed_before_their_first_choice():
+    for players in range(2, 7):
+        ann = invite(DASH | {"Players": str(players)})
+        start = Match.from_link(message_from(ann))
+        start.play("roll6")
+        assert len(start.legal_steps()) > 1
+        assert not any("x" in step for step in start.legal_steps())
 
 
 def test_a_typed_name_is_still_there_after_the_tutorial():
@@ -252,14 +282,14 @@ def test_the_seal_opens_three_sentences_and_real_dice_have_none():
 def test_the_results_say_whose_cards_are_checked_and_a_rematch_brings_the_rest():
     apps = party(DECIPHER)
     play_runs(apps)
-    winner, other = sorted(apps, key=lambda app: "not yet" not in app.host.text("hands"))
-    assert f"{name_of(other)} are not yet checked" in winner.host.text("hands")
+    winner, other = sorted(apps, key=lambda app: "Not yet" not in app.host.text("hands"))
+    assert f"Not yet checked: {name_of(other)}." in winner.host.text("hands")
     address = winner.shell.fragment
     other.act("rematch")
     receive(winner, other.host.clipboard)
     winner.visit(address)
     winner.act("sheet:results")
-    assert "not yet" not in winner.host.text("hands")
+    assert "Not yet" not in winner.host.text("hands")
 
 
 # What crosses

@@ -14,19 +14,19 @@ from chasebox.seal.line import Line
 _BASE_URL = "https://example.org/games/"
 _NAMES = ("Annabel", "Benjamin", "Charlotte", "Dominic", "Eleanor", "Frederick")
 _QUICK_DASH = {"Game": "dine-and-dash", "Spaces": "24", "HeadStart": "2"}
+_QUICK_DECIPHER = {"Game": "decipher", "Goal": "4"}
+_TWO_COMPUTERS = {"Computer3": "normal", "Computer4": "normal"}
 _GAMES = {
     "Dine and Dash, Quick, 2 players": {**_QUICK_DASH, "Players": "2"},
     "Dine and Dash, Quick, 4 players": {**_QUICK_DASH, "Spaces": "36"},
     "Dine and Dash, Quick, 6 players": {**_QUICK_DASH, "Players": "6", "Spaces": "54"},
     "Dine and Dash, classic, 4 players": {"Game": "dine-and-dash"},
-    "Dine and Dash, classic, 6 players": {"Game": "dine-and-dash", "Players": "6"},
     "DareBase, Small field": {
         "Game": "darebase",
         "Field": "J....../J.Y.Y../......./..+.+../......./..B.B.J/......J",
     },
-    "DareBase, classic": {"Game": "darebase"},
-    "Decipher, Quick, 4 players": {"Game": "decipher", "Goal": "4"},
-    "Decipher, classic, 4 players": {"Game": "decipher"},
+    "Decipher, Quick, 2 people and 2 computers": {**_QUICK_DECIPHER, **_TWO_COMPUTERS},
+    "Decipher, Quick, 4 players": _QUICK_DECIPHER,
 }
 
 
@@ -39,7 +39,7 @@ class Cost(NamedTuple):
 def cost_of(tags: Tags, seed: int) -> Cost:
     """Between people who play as `normal` does, each on a device of their own."""
     match = Match(plainest(tags))
-    seats = range(1, match.seat_count + 1)
+    seats = [seat for seat in range(1, match.seat_count + 1) if f"Computer{seat}" not in tags]
     keys = [Key(f"{seed}/{seat}".encode()) for seat in seats]
     inviter = Device.inviting(terms_for(match, seats), keys[0], _NAMES[0])
     for key, name in zip(keys[1:], _NAMES[1:], strict=False):
@@ -59,7 +59,7 @@ def cost_of(tags: Tags, seed: int) -> Cost:
             device.play(step or bots.choose(known, "normal", seed))
         line = device.line
     link = line.to_match().to_link(_BASE_URL)
-    return Cost(len(keys) + sum(line.runs.values()), len(link), len(choosers) < len(keys))
+    return Cost(len(keys) + sum(line.runs.values()), len(link), not choosers.issuperset(seats))
 
 
 def main() -> None:

@@ -95,7 +95,8 @@ def rematch_invitation(line: Line) -> Line | None:
     """Every device makes the same one, for the holder of the inviter's seat to begin."""
     host = line.seats.holders[line.seats.seat_of[line.inviter]]
     promised = [each.text for each in line.of_kind(Kind.NEXT) if each.by == host]
-    terms = {n: v for n, v in line.terms.items() if n not in ("Position", INVITER_SEAT)}
+    own = ("Position", INVITER_SEAT) if "Position" in line.terms else ()
+    terms = {name: value for name, value in line.terms.items() if name not in own}
     terms[REMATCH_OF] = line.terms["Id"]
     return invitation(terms, bytes.fromhex(promised[0])) if promised else None
 

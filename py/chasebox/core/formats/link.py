@@ -39,8 +39,8 @@ def is_sealed(tags: Tags) -> bool:
 
 
 def without_seal(tags: Tags) -> dict[str, str]:
-    """For another game that begins like a sealed one."""
-    own = (SEAL_TAG, OPEN_SEATS, INVITER_SEAT) if OPEN_SEATS in tags else ()
+    """For another game that begins like a sealed one, which is strict by default."""
+    own = (SEAL_TAG, OPEN_SEATS, INVITER_SEAT, "Strict") if OPEN_SEATS in tags else ()
     return {name: value for name, value in tags.items() if name.rstrip("0123456789") not in own}
 
 

@@ -106,7 +106,8 @@ class Save(NamedTuple):
     @property
     def is_current(self) -> bool:
         """Whether anything is left to do, if only to send the last move."""
-        return self.link.unsent or not self.finished
+        is_lost = self.side_line and self.summary.sealed
+        return (self.link.unsent or not self.finished) and not is_lost
 
     @property
     def step_count(self) -> int:

@@ -9,7 +9,7 @@ from chasebox.table.features.link import rematch, wording
 from chasebox.table.features.link.driver import LinkDriver
 from chasebox.table.features.link.seal import seal_button
 from chasebox.table.features.link.seats import name_box
-from chasebox.table.features.link.share import share_button
+from chasebox.table.features.link.share import copy_button, share_button
 from chasebox.table.players.seat_info import typed_name
 from chasebox.table.session.driver import Wait
 from chasebox.table.session.session import Session
@@ -96,6 +96,11 @@ class Lobby(Screen):
         if not self._own and REMATCH_OF in line.terms:
             ready = [each.by for each in line.of_kind(Kind.BEFORE)]
             return tr("Ready for a rematch: {names}.", names=wording.names_of(line, ready))
+        if not self._own and line.asks:
+            return sentences(
+                wording.invitation(line),
+                tr("If the invitation is yours, paste this link into Open where you made it."),
+            )
         if not self._own:
             return sentences(wording.invitation(line), line.match.listing.tagline)
         if not self._is_inviter:
@@ -137,7 +142,11 @@ class Lobby(Screen):
     def _buttons(self) -> Child:
         if not self._own:
             label = tr("Rematch") if self._before else tr("Join")
-            return button(label, Action("join", self._join), "play", "primary")
+            is_reply = self._referee.device.line.asks and not self._before
+            return (
+                copy_button(self._services, self._driver) if is_reply else None,
+                button(label, Action("join", self._join), "play", "primary"),
+            )
         is_unsent, can_begin = self._driver.is_unsent, self._is_inviter and self._chosen()
         label = tr("Send") if is_unsent else tr("Send again")
         leads = "primary" * (is_unsent and not can_begin)

@@ -1,5 +1,6 @@
 """The play screen of a game by link."""
 
+from collections.abc import Callable
 from functools import partial
 
 from chasebox.core.words import sentences, tr
@@ -12,6 +13,7 @@ from chasebox.table.features.link.share import share_button
 from chasebox.table.session.driver import May, Wait
 from chasebox.table.store import sealed
 from chasebox.table.ui.actions import CLOSE, Action
+from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.controls import button, row
 from chasebox.table.ui.play import results
 from chasebox.table.ui.play.players import Players
@@ -21,11 +23,18 @@ from chasebox.table.ui.sheet import Choices, Sheet
 
 
 class Results(results.Results):
-    _driver: LinkDriver
+    def __init__(
+        self, board: BoardController, driver: LinkDriver, buttons: Callable[[], Child]
+    ) -> None:
+        super().__init__(board, driver, buttons)
+        self._faults = seal.faults(board, driver.sealed) if driver.sealed else None
+        self._hands = seal.hands(board, driver.sealed) if driver.sealed else None
 
     def body(self) -> Child:
-        referee = self._driver.sealed
-        return seal.findings(self._board, referee) if referee else None, super().body()
+        return self._faults, super().body()
+
+    def _score(self) -> Node | None:
+        return h("div", super()._score(), self._hands) if self._hands else super()._score()
 
 
 class LinkPlay(SavedPlay[LinkDriver]):
@@ -124,7 +133,9 @@ class LinkPlay(SavedPlay[LinkDriver]):
         if driver.is_unsent or (referee and self._is_asking(referee)):
             return self._send_button("send-move")
         if referee and self._why_watching(referee):
-            elsewhere = opening("sheet:elsewhere", partial(seats.Elsewhere, self.board, referee))
+            elsewhere = opening(
+                "sheet:elsewhere", partial(seats.Elsewhere, self.board, driver, referee)
+            )
             return button(tr("Play here"), elsewhere, "people", "primary")
         nudge = Action("nudge", driver.send, self._services.outbox, True)
         again = self._send_button("send-move") if driver.has_moved_last else None
@@ -170,4 +181,6 @@ class LinkPlay(SavedPlay[LinkDriver]):
         if not driver.is_unsent:
             return button(tr("Send again"), sending, "share", id=element_id)
         label = tr("Send your move") if driver.has_moved_last else tr("Send the game")
+        if driver.sealed and self._is_asking(driver.sealed):
+            label = tr("Send")
         return button(label, sending, "share", "primary", id=element_id)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chasebox.core.words import tr
-from chasebox.draw.markup import Child, Node, classes, h
+from chasebox.draw.markup import Node, classes, h
 from chasebox.table.features.link import wording
 from chasebox.table.features.link.referee import Sealed
 from chasebox.table.ui.board.controller import BoardController
@@ -23,12 +23,19 @@ def seal_button(board: BoardController, referee: Sealed | None) -> Node | None:
     return button(_title(is_broken), opening, _BROKEN if is_broken else _WHOLE, style)
 
 
-def findings(board: BoardController, referee: Sealed) -> Child:
-    """What has broken the seal, and after the end whether each hand was honest."""
+def faults(board: BoardController, referee: Sealed) -> list[Node]:
     line, names = referee.device.line, board.moment.context.names
-    broken = [h("p", text, class_="callout") for text in wording.broken_seal(line, names)]
-    hands = wording.hands(line, names) if line.is_over else ()
-    return broken, h("p", " ".join(hands), id="hands", class_="aside") if hands else None
+    texts = *wording.broken_seal(line, names), *wording.false_hands(line, names)
+    return [h("p", text, class_="callout") for text in texts]
+
+
+def hands(board: BoardController, referee: Sealed) -> Node | None:
+    line = referee.device.line
+    if not (line.is_over and line.cards):
+        return None
+    return h(
+        "p", wording.checked_hands(line, board.moment.context.names), id="hands", class_="aside"
+    )
 
 
 def _title(is_broken: bool) -> str:
@@ -44,4 +51,4 @@ def _sheet(board: BoardController, referee: Sealed) -> Sheet:
         tr("If a move is changed after it has been seen, everyone is told."),
     )
     listed = h("ul", [h("li", text) for text in promises])
-    return Message(_title(referee.save.link.is_broken), findings(board, referee), listed)
+    return Message(_title(referee.save.link.is_broken), faults(board, referee), listed)

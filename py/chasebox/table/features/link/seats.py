@@ -11,6 +11,7 @@ from chasebox.seal.keys import Key
 from chasebox.seal.message import Kind, Said, open_seats
 from chasebox.table.features.link.driver import LinkDriver
 from chasebox.table.features.link.referee import Sealed
+from chasebox.table.features.link.share import copy_button
 from chasebox.table.players import seating
 from chasebox.table.ui.actions import CLOSE, Action, Edit
 from chasebox.table.ui.board.controller import BoardController
@@ -133,8 +134,8 @@ class Elsewhere(Sheet):
 
     title = phrase("Play here")
 
-    def __init__(self, board: BoardController, referee: Sealed) -> None:
-        self._board, self._referee = board, referee
+    def __init__(self, board: BoardController, driver: LinkDriver, referee: Sealed) -> None:
+        self._board, self._driver, self._referee = board, driver, referee
         self.style = f"game-{board.listing.id}"
 
     def body(self) -> Child:
@@ -142,13 +143,17 @@ class Elsewhere(Sheet):
         seats = [seat for seat in open_seats(line.terms) if not line.seats.has_resigned(seat)]
         where = tr(
             "Your seat is in the browser where you joined, which may be your chat app's own. "
-            "Open this game there, tap More, Players, Move my seat, and paste that link here."
+            "Copy this link, and paste it into Open there."
         )
+        moving = tr("To play here instead, tap More, Players, Move my seat there.")
         buttons = [seat_button(board, s, Action(f"ask:{s}", self._ask, s)) for s in seats]
         asking = tr("Or ask for your seat. Another player has to let you in.")
         return (
-            h("p", where),
-            row(button(tr("Paste a link"), opening_file(board.services), "open")),
+            h("p", where, " ", moving),
+            row(
+                copy_button(board.services, self._driver),
+                button(tr("Paste a link"), opening_file(board.services), "open"),
+            ),
             h("p", asking),
             h("div", buttons, class_="stack"),
         )

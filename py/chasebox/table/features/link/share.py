@@ -17,6 +17,16 @@ def share_button(services: Services, driver: LinkDriver, style: str = "tool") ->
     return button(tr("Share"), opening, "share", style)
 
 
+def copy_button(services: Services, driver: LinkDriver) -> Node:
+    """For a link that has opened in the wrong browser."""
+    outbox = services.outbox
+
+    def copy() -> None:
+        outbox.copy(driver.link(outbox.base_url), tr("The link is copied."))
+
+    return button(tr("Copy link"), Action("copy-link", copy), "copy")
+
+
 class Share(Sheet):
     title = phrase("Share this game")
 
@@ -33,7 +43,7 @@ class Share(Sheet):
         if picture := self._qr.picture_of(link):
             return picture
         about = (
-            tr("Anyone with the link can watch. It holds nobody's seat, and no card of a hand.")
+            tr("Anyone with the link can watch. It gives away no seat, and no secret.")
             if driver.sealed
             else tr("This game began before there were seals, so its link holds all of it.")
         )

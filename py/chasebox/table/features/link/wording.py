@@ -138,16 +138,23 @@ def news(device: Device, names: Sequence[str]) -> Iterator[tuple[Said, str]]:
             yield said, tr("{other} lets {name} go on in another browser.", other=other, name=name)
 
 
-def hands(line: Line, names: Sequence[str]) -> list[str]:
-    """After the end, whether each player's cards were the ones that they drew."""
-    shown, texts = line.shown_keys(), []
-    false = line.false_hands(shown)
-    for device in dict.fromkeys(card.device for card in line.cards.values()):
-        name = names[line.seats.seat_of[device] - 1]
-        if device in false:
-            texts.append(tr("The cards of {name} are false: one was not in the hand.", name=name))
-        elif device in shown:
-            texts.append(tr("The cards of {name} are checked.", name=name))
-        else:
-            texts.append(tr("The cards of {name} are not yet checked.", name=name))
-    return list(dict.fromkeys(texts))
+def false_hands(line: Line, names: Sequence[str]) -> list[str]:
+    seats = sorted({line.seats.seat_of[device] for device in line.false_hands(line.shown_keys())})
+    return [
+        tr("The cards of {name} are false: one was not in the hand.", name=names[seat - 1])
+        for seat in seats
+    ]
+
+
+def checked_hands(line: Line, names: Sequence[str]) -> str:
+    """After the end, whose cards are known to be the ones that they drew."""
+    shown, seat_of = line.shown_keys(), line.seats.seat_of
+    dealt_to = {card.device for card in line.cards.values()}
+    waiting = {seat_of[device] for device in dealt_to.difference(shown)}
+    checked = {seat_of[device] for device in dealt_to} - waiting
+    checked -= {seat_of[device] for device in line.false_hands(shown)}
+    first, second = (listed([names[s - 1] for s in sorted(seats)]) for seats in (checked, waiting))
+    return sentences(
+        tr("Cards checked: {names}.", names=first) * bool(checked),
+        tr("Not yet checked: {names}.", names=second) * bool(waiting),
+    )
