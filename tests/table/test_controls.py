@@ -38,6 +38,8 @@ def test_more_has_eight_entries_at_most_and_share_four(host, game_id, step_count
     app.act("sheet:menu")
     assert entries(host) <= 8
     app.act("sheet:share")
+    if app.offers("share:yes"):
+        app.act("share:yes")
     assert entries(host) in (3, 4)
 
 

@@ -195,7 +195,7 @@ def test_the_set_up_has_no_form_for_enter_to_send_and_outlasts_the_tutorial(host
     add_person(app, "Ann")
     app.visit("learn/darebase")
     app.visit("new/darebase")
-    assert host.find("id", "edit-tag:Player1")[0].attributes["value"] == "Ann"
+    assert host.text("do-seat:1") == "Ann"
 
 
 def test_the_tutorial_leads_back_to_the_game_that_it_was_opened_from(host):

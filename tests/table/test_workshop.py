@@ -7,7 +7,7 @@ import pytest
 from chasebox import Match
 from chasebox.core.registry import LISTINGS
 from chasebox.table.features.workshop import balance
-from chasebox.table.features.workshop.draft import DRAFT_PREFIX
+from chasebox.table.features.workshop.design import DRAFT_PREFIX
 from chasebox.table.players.seating import presenter_of
 from tests.support import GAME_IDS
 from tests.table.fake_host import FakeHost, choose_option, match_on, paste, start_app, walk
@@ -86,7 +86,8 @@ def test_a_preset_is_explained_played_and_named_in_the_rules_and_on_the_card(hos
     app.act(f"rules:{game}")
     assert "This game has house rules" in host.text()
     app.visit("games")
-    assert "House rules" in host.text()
+    is_short = preset.id == LISTINGS[game].short_game
+    assert ("Short game" if is_short else "House rules") in host.text()
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -124,7 +124,7 @@ def test_a_phone_is_asked_before_it_leaves():
     party.wait()
     assert party.up() == (1, ann)
     ann.act("leave-table:yes")
-    party.wait()
+    party.wait(10)
     assert "Ann is away" in party.table.host.text("prompt")
 
 

@@ -4,7 +4,7 @@ import time
 from functools import lru_cache
 
 from chasebox.core.errors import ChaseboxError
-from chasebox.core.words import listed, tr, translated
+from chasebox.core.words import listed, phrase, tr, translated
 from chasebox.draw.board import picture
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.players import seating
@@ -22,7 +22,7 @@ def game_card(item: StoredGame, now: float, tools: Child = None, binned: str = "
     try:
         if save is None:
             raise item.fault or ChaseboxError()
-        thumbnail, has_house_rules = _glance(save.packed)
+        thumbnail, rules = _glance(save.packed)
     except ChaseboxError as fault:
         about = h("div", h("h3", tr("Cannot be opened")), h("p", translated(fault)), note)
         content = h("div", h("div", icon("warning"), class_="thumb"), about, class_="save-face")
@@ -35,7 +35,7 @@ def game_card(item: StoredGame, now: float, tools: Child = None, binned: str = "
             None if is_invitation else h("p", listed(names)),
             h("p", h("b", _status(save, names)), f" \u00b7 {_date(save.updated / 1000, now)}"),
             h("p", tr("The seal is broken")) if save.link.is_broken else None,
-            h("p", tr("House rules")) if has_house_rules else None,
+            h("p", rules) if rules else None,
             h("p", tr("From another game")) if save.play.branched_at else None,
             h("p", tr("From a position")) if seating.starts_from_position(save.tags()) else None,
             note,
@@ -47,17 +47,18 @@ def game_card(item: StoredGame, now: float, tools: Child = None, binned: str = "
 
 
 @lru_cache(maxsize=24)  # a list is drawn again after every tap, and each picture takes a replay
-def _glance(packed: str) -> tuple[Node, bool]:
-    """The board, and whether the game has house rules."""
+def _glance(packed: str) -> tuple[Node, str]:
+    """The board, and what the rules are called unless they are the classic ones."""
     match = Save("", packed=packed).to_match()
     onlooker, count = Viewpoint(match), len(match.history)
     context = onlooker.context(count)._replace(latest=None)
     presenter = seating.presenter_of(match.listing)
     scene = presenter.scene(onlooker.view(count), None, context)
     ordinary = {choice.tag for choice in presenter.choices}  # such as the number of players
-    return h("div", picture(scene), class_=seating.colour_classes(match)), bool(
-        match.game.house_rules(match.state).keys() - ordinary
-    )
+    rules = {k: v for k, v in match.game.house_rules(match.state).items() if k not in ordinary}
+    is_short = any(p.id == match.listing.short_game and p.tags == rules for p in presenter.presets)
+    name = phrase("Short game") if is_short else phrase("House rules") if rules else ""
+    return h("div", picture(scene), class_=seating.colour_classes(match)), name
 
 
 def waits_for_friend(save: Save) -> bool:

@@ -1,10 +1,11 @@
-"""A phone's driver. It shows what the table has told it, and asks the table for every change."""
+"""A phone's driver. It vets and shows what the table tells it, and asks it for every change."""
 
 from collections.abc import Callable, Sequence
 
 from chasebox.core.errors import StepError
 from chasebox.core.game import Seat
 from chasebox.core.words import phrase, tr, translated
+from chasebox.table.features.live.hosting import BY_HAND
 from chasebox.table.features.live.seen_match import SeenMatch
 from chasebox.table.features.live.wire.messages import (
     Ask,
@@ -14,8 +15,9 @@ from chasebox.table.features.live.wire.messages import (
     Request,
     Standing,
 )
-from chasebox.table.features.live.wire.values import require
+from chasebox.table.features.live.wire.values import MalformedError, require
 from chasebox.table.players import seating
+from chasebox.table.players.outcome import outcome_of
 from chasebox.table.players.seat_info import SeatInfo, seat_infos
 from chasebox.table.session.driver import (
     Ended,
@@ -29,6 +31,7 @@ from chasebox.table.session.driver import (
     Turn,
     Wait,
 )
+from chasebox.table.session.session import Session
 from chasebox.table.session.typed_rolls import TypedRoll
 from chasebox.table.session.viewpoint import Viewpoint
 
@@ -186,3 +189,42 @@ class GuestSeats:
 
     def agree_draw(self, seat: Seat) -> None:
         self._driver.ask(Request.AGREE_DRAW)
+
+
+def vet(trial: GuestDriver, new_from: int) -> None:
+    """`trial` is a driver that no screen shows. Steps up to `new_from` have passed before."""
+    try:
+        _check_standing(trial)
+        if not trial.match.is_whole:
+            _rehearse(trial, new_from)
+    except Exception as error:  # whatever a well-typed but impossible view makes a game raise
+        raise MalformedError from error
+
+
+def _check_standing(trial: GuestDriver) -> None:
+    match, (_, (wait, seat), plays, _, company, proposal) = trial.match, trial.standing
+    named = [*company.phones, *company.away, 1 if seat is None else seat]
+    require(set(named) <= set(seating.seats(match)))
+    require(not proposal or proposal.seat in seating.seats(match))
+    require(not proposal or proposal.request in (Request.UNDO, Request.REMATCH))
+    require(wait not in (Wait.LINK, Wait.SEAT_CHOICE))
+    require(wait is not Wait.PHONE or seat)
+    require(wait is not Wait.NOTHING or outcome_of(match).decided)
+    require(match.is_whole or (seating.has_secrets(match) and not outcome_of(match).decided))
+    if wait in BY_HAND:
+        require(plays and seat and seat == trial.seat and not match.over)
+        require(match.to_act == (seat if wait is Wait.MOVE else None))
+
+
+def _rehearse(trial: GuestDriver, new_from: int) -> None:
+    """The rules cannot check a view, so it is drawn and told once where that harms nothing."""
+    match, presenter = trial.match, seating.presenter_of(trial.match.listing)
+    count, view, context, *_ = Session(trial).moment()
+    viewpoint = Viewpoint(match, trial.seat)
+    for number in range(new_from + 1, count + 1):
+        presenter.narrate(viewpoint.seen(number), context)
+    if context.latest:
+        presenter.animate(context.latest, context)
+    presenter.scene(view, None, context)
+    for seat in seating.seats(match):
+        presenter.seat_card(view, seat, context)

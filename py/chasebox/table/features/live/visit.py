@@ -7,10 +7,9 @@ from chasebox.core.errors import ChaseboxError, StepError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import phrase, tr, translated
-from chasebox.table.features.live.guest import GuestDriver
+from chasebox.table.features.live.guest import GuestDriver, vet
 from chasebox.table.features.live.hosting import BY_HAND
 from chasebox.table.features.live.seen_match import SeenMatch
-from chasebox.table.features.live.vetting import vet
 from chasebox.table.features.live.wire import messages
 from chasebox.table.features.live.wire.line import BEAT_SECONDS, Line, LineUser
 from chasebox.table.features.live.wire.messages import REASONS, Reason, Request, Standing

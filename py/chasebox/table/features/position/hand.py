@@ -9,20 +9,20 @@ from chasebox.core.errors import PositionError
 from chasebox.core.words import listed, phrase, tr
 from chasebox.draw.editor import Editor, Tool
 from chasebox.draw.scene import Point, Spot
-from chasebox.table.features.position.draft import Draft
+from chasebox.table.features.position.arrangement import Arrangement
 from chasebox.table.ui.gestures import spot_near
 
 
 class Hand:
-    def __init__(self, editor: Editor[Any], draft: Draft) -> None:
-        self._editor, self._draft = editor, draft
+    def __init__(self, editor: Editor[Any], arrangement: Arrangement) -> None:
+        self._editor, self._arrangement = editor, arrangement
         self._held_id = ""
         self._dragged: tuple[str, int] | None = None  # a tool, and the edits before the drag
         self.last_target = ""
 
     @property
     def tools(self) -> list[Tool]:
-        return list(self._editor.tools(self._draft.view, self._draft.context))
+        return list(self._editor.tools(self._arrangement.view, self._arrangement.context))
 
     @property
     def held(self) -> Tool | None:
@@ -37,7 +37,7 @@ class Hand:
             spot._replace(label=tr("{place}: {pieces}", place=spot.label, pieces=listed(names)))
             if (names := standing.get(spot.target))
             else spot
-            for spot in self._editor.places(self._draft.view, self._draft.context)
+            for spot in self._editor.places(self._arrangement.view, self._arrangement.context)
         ]
 
     def take(self, tool_id: str) -> None:
@@ -56,7 +56,7 @@ class Hand:
             self.take(piece.id)
             return
         if target != held.place:
-            self._draft.edit(f"put {held.id} {target}")
+            self._arrangement.edit(f"put {held.id} {target}")
         if held.place:
             self.let_go()
 
@@ -67,14 +67,14 @@ class Hand:
             first = min(spots, key=lambda spot: dist(points[0], (spot.x, spot.y)))
             is_on_it = dist(points[0], (first.x, first.y)) < 1.5 * first.radius
             piece = self._piece_on(first.target) if is_on_it else None
-            self._dragged = (piece.id, self._draft.edit_count) if piece else None
+            self._dragged = (piece.id, self._arrangement.edit_count) if piece else None
         if self._dragged and (spot := spot_near(spots, points[-1], units_per_pixel=1.5)):
             tool_id, edit_count = self._dragged
             if any(tool.id == tool_id and tool.place != spot.target for tool in self.tools):
                 moved()
                 self.let_go()
                 with suppress(PositionError):  # a finger strays; only a tap asks why not
-                    self._draft.edit(f"put {tool_id} {spot.target}", after=edit_count)
+                    self._arrangement.edit(f"put {tool_id} {spot.target}", after=edit_count)
 
     def _piece_on(self, target: str) -> Tool | None:
         here = [tool for tool in self.tools if tool.place == target]

@@ -3,23 +3,24 @@
 import os
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import TypeAlias
 
 from chasebox.core.chance import digest
 from chasebox.core.errors import ChaseboxError, PositionError
 from chasebox.core.match import Match
 from chasebox.core.words import phrase, tr, tr_in, translated
 from chasebox.draw.board import board
-from chasebox.draw.editor import editor_of
+from chasebox.draw.editor import Control, Group, Tool, editor_of
 from chasebox.draw.markup import Node, classes, h
 from chasebox.draw.scene import Point, Spot
-from chasebox.table.features.position import panel
-from chasebox.table.features.position.draft import Draft
+from chasebox.table.features.position.arrangement import Arrangement
 from chasebox.table.features.position.hand import Hand
 from chasebox.table.features.position.source import source_at
 from chasebox.table.players import seating
 from chasebox.table.store.merge import family_of
 from chasebox.table.store.save import PlayPart, Save
-from chasebox.table.ui.actions import Action
+from chasebox.table.ui import controls
+from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import back_link, button
 from chasebox.table.ui.gestures import spot_near
 from chasebox.table.ui.link_sheet import LinkSheet
@@ -38,8 +39,8 @@ class PositionEditor(Screen):
         self._listing = self._source.match.listing
         if (editor := editor_of(self._listing)) is None:
             raise PositionError(phrase("This game cannot start from a position."))
-        self._editor, self._draft = editor, Draft(editor, self._source, settings)
-        self._hand = Hand(editor, self._draft)
+        self._editor, self._arrangement = editor, Arrangement(editor, self._source, settings)
+        self._hand = Hand(editor, self._arrangement)
         self._spots: Sequence[Spot] = ()
         self._fault = ""  # why the position is impossible
         self._refusal = ""  # why the last tap did nothing
@@ -67,8 +68,8 @@ class PositionEditor(Screen):
         return self._spots
 
     def render(self) -> Node:
-        draft, is_possible = self._draft, not self._fault
-        undo = Action("undo", self._attempt, draft.undo)
+        arrangement, is_possible = self._arrangement, not self._fault
+        undo = Action("undo", self._attempt, arrangement.undo)
         bar = h(
             "header",
             back_link(self._source.back),
@@ -85,7 +86,7 @@ class PositionEditor(Screen):
                 undo,
                 "undo",
                 "tool",
-                bool(draft.edit_count),
+                bool(arrangement.edit_count),
                 data_repeats=True,
             ),
             button(tr("Reset"), Action("reset", self._reset), "delete", "tool"),
@@ -112,8 +113,10 @@ class PositionEditor(Screen):
             h("p", self._status, id="position-status", class_=classes(is_wrong and "refusal")),
             h(
                 "div",
-                panel.palette(self._hand.tools, self._hand.held, self._take),
-                panel.details(self._editor.groups(draft.view, draft.context), self._set_value),
+                _palette(self._hand.tools, self._hand.held, self._take),
+                _details(
+                    self._editor.groups(arrangement.view, arrangement.context), self._set_value
+                ),
                 class_="position-panel",
             ),
             h("div", actions, class_="actions"),
@@ -122,7 +125,10 @@ class PositionEditor(Screen):
         )
 
     def _board(self) -> Node:
-        scene, held = self._editor.scene(self._draft.view, self._draft.context), self._hand.held
+        scene, held = (
+            self._editor.scene(self._arrangement.view, self._arrangement.context),
+            self._hand.held,
+        )
         rings = (
             h("circle", cx=spot.x, cy=spot.y, r=spot.radius * 1.25, class_=name)
             for spot in self._spots
@@ -156,11 +162,11 @@ class PositionEditor(Screen):
         self._attempt(lambda: self._hand.drag(points, starts, built))
 
     def _set_value(self, control_id: str, value: str) -> None:
-        self._attempt(lambda: self._draft.edit(f"set {control_id} {value}"))
+        self._attempt(lambda: self._arrangement.edit(f"set {control_id} {value}"))
 
     def _reset(self) -> None:
         self._hand.let_go()
-        self._attempt(lambda: self._draft.edit("reset"))
+        self._attempt(lambda: self._arrangement.edit("reset"))
 
     def _attempt(self, work: Callable[[], None]) -> None:
         self._refusal = ""
@@ -170,7 +176,7 @@ class PositionEditor(Screen):
             self._refusal = translated(error)
         self._spots, self._fault = self._hand.spots(), ""
         try:
-            self._draft.match(self._source.match.tags, Random(0))
+            self._arrangement.match(self._source.match.tags, Random(0))
         except ChaseboxError as error:
             self._fault = translated(error)
         if self._status != self._spoken:
@@ -182,7 +188,7 @@ class PositionEditor(Screen):
     def _start(self) -> None:
         seated, save = self._source.new_game()
         match = self._match(dict(seated.tags))
-        self._draft.forget()  # it would show the hands of a game in progress
+        self._arrangement.forget()  # it would show the hands of a game in progress
         self._launcher.start(
             match, save.having(save.play._replace(played_on=bool(match.winners))), replace=True
         )
@@ -194,7 +200,7 @@ class PositionEditor(Screen):
         tags = {name: value for name, value in seated.tags.items() if name not in left_out}
         if seated.game.has_secrets:
             tags["Hands"] = "open"
-        match = self._draft.match(tags, Random(0))
+        match = self._arrangement.match(tags, Random(0))
         match.set_tag("Id", digest(match.to_packed()).hex()[:10])
         key = family_of(match)
         if self._library.text(key) is None:
@@ -213,4 +219,51 @@ class PositionEditor(Screen):
         )
 
     def _match(self, tags: dict[str, str]) -> Match:
-        return self._draft.match(tags, Random(os.urandom(16)))
+        return self._arrangement.match(tags, Random(os.urandom(16)))
+
+
+SetValue: TypeAlias = Callable[[str, str], None]  # a control's id, and its new value
+
+
+def _palette(tools: Sequence[Tool], held: Tool | None, take: Callable[[str], None]) -> Node:
+    buttons = (
+        h(
+            "button",
+            h("svg", tool.art, viewBox="-54 -54 108 108", aria_hidden="true"),
+            type="button",
+            id=f"do-take:{tool.id}",
+            class_="button",
+            title=tool.label,
+            aria_label=tool.label,
+            aria_pressed=str(tool == held).lower(),
+            data_act=Action(f"take:{tool.id}", take, tool.id),
+        )
+        for tool in tools
+    )
+    return h("div", buttons, class_="position-tools", role="group", aria_label=tr("Pieces"))
+
+
+def _details(groups: Sequence[Group], set_value: SetValue) -> list[Node]:
+    return [_group(index, group, set_value) for index, group in enumerate(groups) if group.controls]
+
+
+def _group(index: int, group: Group, set_value: SetValue) -> Node:
+    # The rules name a seat by its number when they refuse a position.
+    seat = h("small", tr("Seat {seat}", seat=group.seat)) if group.seat else None
+    return h(
+        "fieldset",
+        h("legend", h("bdi", group.title), seat) if group.title else None,
+        h("div", [_control(each, set_value) for each in group.controls], class_="position-values"),
+        h("p", group.help, class_="aside") if group.help else None,
+        id=f"group-{index}",
+        class_=classes(bool(group.seat) and f"seat-{group.seat}"),
+    )
+
+
+def _control(control: Control, set_value: SetValue) -> Node:
+    if control.look == "switch":
+        act = Action(f"flip:{control.id}", set_value, control.id, "" if control.value else "yes")
+        return controls.switch(control.label, act, bool(control.value))
+    edit = Edit(f"value:{control.id}", set_value, control.id)
+    menu = controls.select(control.label, edit, control.options, control.value)
+    return h("label", h("span", control.label), menu, id=f"of-{control.id}", class_=control.look)

@@ -7,7 +7,7 @@ from chasebox.core.words import tr, tr_plural
 from chasebox.draw.easel import Cards
 from chasebox.draw.markup import Node, h
 from chasebox.draw.offer import Choice
-from chasebox.table.features.workshop.draft import Draft
+from chasebox.table.features.workshop.design import Design
 from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, segments, select
 
@@ -56,12 +56,12 @@ def choice_field(
 
 
 class DeckEditor:
-    def __init__(self, cards: Cards, draft: Draft) -> None:
-        self._cards, self._draft = cards, draft
+    def __init__(self, cards: Cards, design: Design) -> None:
+        self._cards, self._design = cards, design
         self._allowed = range(1, cards.sizes.stop)
 
     def render(self) -> Node:
-        counts, fault = self._draft.counts, self._draft.deck_fault()
+        counts, fault = self._design.counts, self._design.deck_fault()
         steppers = [
             stepper(
                 tr("Number {number}", number=index + 1),
@@ -73,8 +73,8 @@ class DeckEditor:
             for index, count in enumerate(counts)
         ]
         size = tr_plural("{count} card in all.", "{count} cards in all.", sum(counts))
-        usual = Action("usual-deck", self._draft.change, self._cards.tag, "")
-        is_own = tuple(counts) != tuple(self._cards.usual(self._draft.rows))
+        usual = Action("usual-deck", self._design.change, self._cards.tag, "")
+        is_own = tuple(counts) != tuple(self._cards.usual(self._design.rows))
         return h(
             "section",
             h("h2", tr("The deck")),
@@ -89,7 +89,7 @@ class DeckEditor:
         )
 
     def _add_cards(self, index: int, step: int) -> None:
-        counts = list(self._draft.counts)
+        counts = list(self._design.counts)
         if counts[index] + step in self._allowed:
             counts[index] += step
-            self._draft.change(self._cards.tag, " ".join(map(str, counts)))
+            self._design.change(self._cards.tag, " ".join(map(str, counts)))

@@ -1,38 +1,38 @@
-"""Naming the draft, keeping it, and the list of what is kept."""
+"""Kept rules: naming and keeping the design, and beginning it again from others."""
 
 from collections.abc import Callable
 
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.words import phrase, tr, tr_in
 from chasebox.draw.markup import Node, h
-from chasebox.table.features.workshop.draft import Draft
-from chasebox.table.features.workshop.starting import starting_from
+from chasebox.table.features.workshop.design import Design
 from chasebox.table.store.rule_sets import NAME_LENGTH, RuleSet, RuleSets
 from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, row, text_box
 from chasebox.table.ui.link_sheet import LinkSheet
 from chasebox.table.ui.services import Services
-from chasebox.table.ui.sheet import Question, Sheet
+from chasebox.table.ui.sheet import Message, Question, Sheet
+from chasebox.table.ui.shell import Shell
 from chasebox.table.ui.variants import kept_notice, summary
 
 
 class Keeping:
     def __init__(
-        self, services: Services, sets: RuleSets, draft: Draft, own_rules: Callable[[], RuleSet]
+        self, services: Services, sets: RuleSets, design: Design, own_rules: Callable[[], RuleSet]
     ) -> None:
         """`own_rules` gives the draft, or raises why it cannot be kept."""
         self._shell, self._outbox = services.shell, services.outbox
-        self._sets, self._draft, self._own_rules = sets, draft, own_rules
+        self._sets, self._design, self._own_rules = sets, design, own_rules
 
     def render(self) -> Node:
-        rules, kept = self._draft.rules, self._sets.kept()
+        rules, kept = self._design.rules, self._sets.kept()
         is_own = rules is not None and bool(rules.tags)
         keep, send = Action("keep", self._keep), self._shell.opening("send-rules", self._link)
         label = tr("Name of these rules")
         name = text_box(
             label,
-            Edit("name", self._draft.rename),
-            self._draft.name,
+            Edit("name", self._design.rename),
+            self._design.name,
             placeholder=tr("My rules"),
             maxlength=NAME_LENGTH,
             autocapitalize="sentences",
@@ -57,7 +57,7 @@ class Keeping:
         return h(
             "li",
             h("div", h("b", rules.name, dir="auto"), about),
-            button(edit, starting_from(self._shell, self._draft, rules), "edit", "tool bare"),
+            button(edit, starting_from(self._shell, self._design, rules), "edit", "tool bare"),
             button(
                 delete, Action(f"delete:{rules.key}", self._delete, rules), "delete", "tool bare"
             ),
@@ -101,3 +101,45 @@ class Keeping:
         undo = Action("undelete", lambda: self._shell.notify(kept_notice(self._sets.keep(rules))))
         text = tr("Deleted: {name}", name=rules.name)
         self._shell.notify(text, button(tr_in("a change", "Undo"), undo))
+
+
+def starting_from(shell: Shell, design: Design, rules: RuleSet) -> Action:
+    def start() -> None:
+        has_changed = rules.tags != design.tags
+        design.start_from(rules)
+        undo = button(tr_in("a change", "Undo"), undoing(shell, design), id="undo-start")
+        shell.notify(tr("Now editing: {name}", name=rules.name), undo if has_changed else None)
+
+    return Action(f"start-from:{rules.key}", start).closing()
+
+
+def undoing(shell: Shell, design: Design) -> Action:
+    def undo() -> None:
+        design.undo()
+        shell.notice = None
+
+    return Action("undo", undo)
+
+
+def offer_chosen_rules(shell: Shell, sets: RuleSets, design: Design) -> None:
+    """Where the draft is not what set-up has."""
+    chosen, drafted = sets.chosen(), design.rules
+    if chosen.tags and not (drafted and drafted.tags == chosen.tags):
+        label = tr("Edit {name}", name=chosen.name)
+        edit = button(label, starting_from(shell, design, chosen), id="edit")
+        shell.notify(tr("This is your draft, as you left it."), edit)
+
+
+def starts(shell: Shell, sets: RuleSets, design: Design) -> Sheet:
+    labels = sets.labels()
+    offers = [
+        h(
+            "button",
+            h("span", h("b", labels[r.key]), h("small", r.help or summary(sets.game, r.tags))),
+            type="button",
+            class_="button seat-button",
+            data_act=starting_from(shell, design, r),
+        )
+        for r in sets.all()
+    ]
+    return Message(tr("Start from\u2026"), h("div", offers, class_="stack workshop-starts"))

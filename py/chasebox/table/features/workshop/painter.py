@@ -15,7 +15,7 @@ from chasebox.table.features.workshop.canvas import (
     spots_in,
     window_on,
 )
-from chasebox.table.features.workshop.draft import Draft
+from chasebox.table.features.workshop.design import Design
 from chasebox.table.features.workshop.fields import stepper
 from chasebox.table.features.workshop.painting import Square
 from chasebox.table.ui.actions import Action, Edit
@@ -26,25 +26,25 @@ _PANS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 class Painter:
-    def __init__(self, easel: Easel, draft: Draft, say: Callable[[str], None]) -> None:
-        self._easel, self._draft, self._say = easel, draft, say
+    def __init__(self, easel: Easel, design: Design, say: Callable[[str], None]) -> None:
+        self._easel, self._design, self._say = easel, design, say
         self._brush, self._mirror = easel.brushes[0], "off"
         self._corner: Square | None = None  # of the part that is zoomed in on
         self._cursor: Square = (0, 0)
         self._fault_index = 0
         self._stroke: list[Square] = []
-        self._before_stroke, self._stroke_shows = draft.rows, False
+        self._before_stroke, self._stroke_shows = design.rows, False
 
     @property
     def _window(self) -> Window:
-        return window_on(self._draft.rows, self._corner)
+        return window_on(self._design.rows, self._corner)
 
     def spots(self) -> Sequence[Spot]:
         return spots_in(self._window)
 
     def board(self) -> Node:
-        faulty = {square for fault in self._draft.faults for square in fault.squares}
-        return canvas(self._easel, self._draft.rows, self._window, faulty, self._cursor)
+        faulty = {square for fault in self._design.faults for square in fault.squares}
+        return canvas(self._easel, self._design.rows, self._window, faulty, self._cursor)
 
     def palette(self) -> Node:
         legend = h("legend", tr("Paint with: {brush}", brush=self._brush.label))
@@ -52,7 +52,7 @@ class Painter:
         return h("fieldset", legend, h("div", swatches, class_="brushes"))
 
     def zoom_tools(self) -> Child:
-        rows, window = self._draft.rows, self._window
+        rows, window = self._design.rows, self._window
         if max(len(rows), len(rows[0])) <= ZOOMED_SQUARES:
             return None
         is_zoomed = self._corner is not None
@@ -78,7 +78,7 @@ class Painter:
         return zoom, pans if is_zoomed else None
 
     def shape_tools(self) -> Node:
-        easel, rows = self._easel, self._draft.rows
+        easel, rows = self._easel, self._design.rows
         mirrors = {
             "off": tr("No mirror"),
             "sides": tr("Mirror left and right"),
@@ -105,7 +105,7 @@ class Painter:
 
     def verdict(self) -> Node:
         """One fault at a time, so that the tools below stay where they are."""
-        faults = self._draft.faults
+        faults = self._design.faults
         more = button(
             tr("Next thing to fix"),
             Action("next-fault", self._next_fault),
@@ -123,7 +123,7 @@ class Painter:
         )
 
     def _verdict_text(self) -> str:
-        faults = self._draft.faults
+        faults = self._design.faults
         if not faults:
             return tr("This board can be played.")
         count = tr_plural("{count} thing to fix.", "{count} things to fix.", len(faults))
@@ -154,7 +154,7 @@ class Painter:
         self._corner = _corner_around(self._cursor) if self._corner is None else None
 
     def _next_fault(self) -> None:
-        if faults := self._draft.faults:
+        if faults := self._design.faults:
             self._fault_index = (self._fault_index + 1) % len(faults)
             self._cursor = next(iter(faults[self._fault_index].squares), self._cursor)
             self._corner = self._corner and _corner_around(self._cursor)
@@ -169,12 +169,12 @@ class Painter:
 
     def _resize(self, axis: str, step: int) -> None:
         def fault_count(rows: Rows) -> int:
-            return len(self._draft.board_faults(rows))
+            return len(self._design.board_faults(rows))
 
-        self._put(painting.resized(self._easel, self._draft.rows, axis, step > 0, fault_count))
+        self._put(painting.resized(self._easel, self._design.rows, axis, step > 0, fault_count))
 
     def _clear(self) -> None:
-        self._put(tuple(self._easel.blank * len(row) for row in self._draft.rows))
+        self._put(tuple(self._easel.blank * len(row) for row in self._design.rows))
 
     # Painting
 
@@ -192,7 +192,7 @@ class Painter:
 
     def drag(self, points: Sequence[Point], starts: bool, built: Callable[[], None]) -> None:
         if starts:
-            self._stroke, self._before_stroke, self._stroke_shows = [], self._draft.rows, False
+            self._stroke, self._before_stroke, self._stroke_shows = [], self._design.rows, False
         built()
         length = len(self._stroke)
         for square in filter(None, map(self._window.square_at, points)):
@@ -204,9 +204,9 @@ class Painter:
             self._stroke_shows |= rows != before
 
     def _put(self, rows: Rows, amends: bool = False) -> None:
-        if rows != self._draft.rows:
-            self._draft.change(self._easel.tag, "/".join(rows), amends)
-            is_here = [self._cursor in fault.squares for fault in self._draft.faults]
+        if rows != self._design.rows:
+            self._design.change(self._easel.tag, "/".join(rows), amends)
+            is_here = [self._cursor in fault.squares for fault in self._design.faults]
             self._fault_index = is_here.index(True) if any(is_here) else 0
 
 

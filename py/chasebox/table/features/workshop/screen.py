@@ -12,11 +12,10 @@ from chasebox.core.words import phrase, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
 from chasebox.draw.offer import Choice
 from chasebox.table.features.workshop.balance import BalanceCheck
-from chasebox.table.features.workshop.draft import Draft
+from chasebox.table.features.workshop.design import Design
 from chasebox.table.features.workshop.fields import DeckEditor, choice_field
-from chasebox.table.features.workshop.keeping import Keeping
+from chasebox.table.features.workshop.keeping import Keeping, offer_chosen_rules, starts, undoing
 from chasebox.table.features.workshop.painter import Painter
-from chasebox.table.features.workshop.starting import offer_chosen_rules, starts, undoing
 from chasebox.table.jobs import CheckBalance
 from chasebox.table.players import seating
 from chasebox.table.session.new_game import SetupForm
@@ -40,12 +39,12 @@ class Workshop(Screen):
         self._game = game
         if not seating.presenter_of(sets.game).house_rules:
             raise ChaseboxError(phrase("This game has no house rules."))
-        self._draft = draft = Draft(sets, services.store)
-        easel = draft.easel
-        self._painter = Painter(easel, draft, shell.say) if easel else None
-        self._deck = DeckEditor(easel.cards, draft) if easel and easel.cards else None
-        self._keeping = Keeping(services, sets, draft, self._own_rules)
-        offer_chosen_rules(shell, sets, draft)
+        self._design = design = Design(sets, services.store)
+        easel = design.easel
+        self._painter = Painter(easel, design, shell.say) if easel else None
+        self._deck = DeckEditor(easel.cards, design) if easel and easel.cards else None
+        self._keeping = Keeping(services, sets, design, self._own_rules)
+        offer_chosen_rules(shell, sets, design)
         self._balances: dict[CheckBalance, Balance] = {}
 
     @property
@@ -53,14 +52,14 @@ class Workshop(Screen):
         return self._painter
 
     def storage_changed(self) -> None:
-        self._draft.follow()
+        self._design.follow()
 
     def render(self) -> Node:
-        draft, game = self._draft, self._game
-        is_playable = draft.rules is not None
+        design, game = self._design, self._game
+        is_playable = design.rules is not None
         fields = [
-            choice_field(choice, "rule", draft.change, draft.chosen(choice))
-            for choice in draft.choices
+            choice_field(choice, "rule", design.change, design.chosen(choice))
+            for choice in design.choices
         ]
         rest = h(
             "div",
@@ -87,15 +86,15 @@ class Workshop(Screen):
         )
 
     def _bench(self) -> Node:
-        shell, draft, painter = self._shell, self._draft, self._painter
-        undo, redo = undoing(shell, draft), Action("redo", draft.redo)
-        start_from = shell.opening("starts", partial(starts, shell, self._sets, draft))
+        shell, design, painter = self._shell, self._design, self._painter
+        undo, redo = undoing(shell, design), Action("redo", design.redo)
+        start_from = shell.opening("starts", partial(starts, shell, self._sets, design))
         tools = h(
             "div",
             button(
-                tr_in("a change", "Undo"), undo, "undo", "tool", draft.can_undo, data_repeats=True
+                tr_in("a change", "Undo"), undo, "undo", "tool", design.can_undo, data_repeats=True
             ),
-            button(tr("Redo"), redo, "undo", "tool redo", draft.can_redo, data_repeats=True),
+            button(tr("Redo"), redo, "undo", "tool redo", design.can_redo, data_repeats=True),
             painter.zoom_tools() if painter else None,
             button(tr("Start from\u2026"), start_from, "library", "tool starts"),
             class_="bench-tools",
@@ -104,7 +103,7 @@ class Workshop(Screen):
         return h("div", tools, board, class_="bench")
 
     def _board_tools(self) -> Child:
-        painter, easel = self._painter, self._draft.easel
+        painter, easel = self._painter, self._design.easel
         if not (painter and easel):
             return None
         return h(
@@ -151,11 +150,11 @@ class Workshop(Screen):
         return Match(plainest({"Game": self._game.id, **table, **house_rules}))
 
     def _playable(self) -> RuleSet:
-        draft = self._draft
-        if draft.rules is None:
-            cause = draft.faults[0].text if draft.faults else draft.deck_fault()
+        design = self._design
+        if design.rules is None:
+            cause = design.faults[0].text if design.faults else design.deck_fault()
             raise ChaseboxError(phrase("Fix this first. {cause}", cause=cause))
-        return draft.rules
+        return design.rules
 
     def _own_rules(self) -> RuleSet:
         rules = self._playable()

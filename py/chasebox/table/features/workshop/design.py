@@ -18,7 +18,7 @@ MOST_UNDOS = 200
 _Version: TypeAlias = tuple[str | None, Tags]  # with a name only if that changed with the tags
 
 
-class Draft:
+class Design:
     def __init__(self, sets: RuleSets, store: Store) -> None:
         """Begins from the choice of set-up, unless that would lose work."""
         self._sets, self._game, self._store = sets, sets.game, store
@@ -28,13 +28,13 @@ class Draft:
         self._future: list[_Version] = []
         self._is_following = False  # the last change was another tab's
         chosen = sets.chosen()
-        self._set(*_as_draft(chosen))
+        self._set(*_as_design(chosen))
         self._stored = stored = store.get_json(DRAFT_PREFIX + sets.game.id)
-        if self._is_draft(stored):
+        if self._is_design(stored):
             self._set(stored["name"], stored["tags"])
             is_safe = self.rules is not None and not sets.is_loose(self.rules)
             if is_safe and stored.get("beside") != self._choice_in_set_up():
-                self._set(*_as_draft(chosen))
+                self._set(*_as_design(chosen))
 
     @property
     def rules(self) -> RuleSet | None:
@@ -76,7 +76,7 @@ class Draft:
     def follow(self) -> None:
         """Every tab works on the one draft. What another has done to it can be undone here."""
         stored = self._store.get_json(DRAFT_PREFIX + self._game.id)
-        if stored != self._stored and self._is_draft(stored):
+        if stored != self._stored and self._is_design(stored):
             if not self._is_following:
                 self._past.append((self.name, self.tags))
             self._future.clear()
@@ -91,7 +91,7 @@ class Draft:
 
     def start_from(self, rules: RuleSet) -> None:
         self.follow()
-        self._go_on(*_as_draft(rules))
+        self._go_on(*_as_design(rules))
 
     def rename(self, name: str) -> None:
         self.follow()
@@ -147,7 +147,7 @@ class Draft:
     def _choice_in_set_up(self) -> str:
         return self._sets.setup_values().get(CHOSEN, "")
 
-    def _is_draft(self, stored: Any) -> bool:
+    def _is_design(self, stored: Any) -> bool:
         return (
             isinstance(stored, dict)
             and isinstance(stored.get("name"), str)
@@ -166,6 +166,6 @@ class Draft:
         return any(tag == choice.tag and value in choice.options for choice in self.choices)
 
 
-def _as_draft(rules: RuleSet) -> tuple[str, Tags]:
+def _as_design(rules: RuleSet) -> tuple[str, Tags]:
     """What is made from rules that come with the game gets a name of its own."""
     return "" if rules.help else rules.name, rules.tags

@@ -19,7 +19,7 @@ from chasebox.table.store.settings import Settings
 DRAFTS_KEPT = 12
 
 
-class Draft:
+class Arrangement:
     """An edit is `put TOOL TARGET`, `set CONTROL VALUE` or `reset`."""
 
     def __init__(self, editor: Editor[Any], source: Source, settings: Settings) -> None:
@@ -28,12 +28,12 @@ class Draft:
         self.context = ViewContext(names, match.tags, options=source.options)
         self._views = [editor.begin(source.view)]
         self._edits: list[str] = []
-        # Names and seats are left out, so that changing them in set-up keeps the draft.
+        # Names and seats are left out, so that changing them in set-up keeps the arrangement.
         rules = [match.tags.get(name) for name in match.game.tag_names]
         start = json.dumps([source.back, rules, match.game.details(self.view)])
         self._name = digest(start.encode()).hex()[:10]
         stored = settings["positions"].get(self._name)
-        with suppress(PositionError):  # of a damaged draft, the sound start is kept
+        with suppress(PositionError):  # of a damaged arrangement, the sound start is kept
             for edit in stored if isinstance(stored, list) else ():
                 self._add(str(edit))
 
