@@ -1,6 +1,8 @@
 """Playing with friends by link."""
 
 import json
+import os
+from random import Random
 
 import pytest
 
@@ -124,6 +126,12 @@ def test_in_the_short_game_nobody_can_be_swallowed_before_their_first_choice():
         start.play("roll6")
         assert len(start.legal_steps()) > 1
         assert not any("x" in step for step in start.legal_steps())
+
+
+def test_a_head_start_stays_with_the_inviter():
+    for salt in "abcd":
+        ann, _ = sorted(party(DAREBASE | {"HeadStart2": "large", "Event": salt}), key=name_of)
+        assert seat_of(ann) == 2
 
 
 def test_a_typed_name_is_still_there_after_the_tutorial():
@@ -515,6 +523,41 @@ def test_sharing_a_game_with_secret_hands_asks_first(host):
     assert not host.find("id", "edit-link")
     app.act("share:yes")
     assert host.find("id", "edit-link")
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CHASEBOX_SEAL_SEEDS", "1"))))
+@pytest.mark.parametrize("tags", [SMALL, DASH, DECIPHER | {"Goal": "4"}], ids=lambda t: t["Game"])
+def test_friends_who_tap_anything_end_with_one_game_and_a_whole_seal(tags, seed):
+    rng, chat = Random(seed), []
+    apps = party(tags | {"Event": str(seed)}, 3 if tags is DASH else 2)
+    address = apps[0].shell.fragment
+    apps.append(watcher_of(message_from(apps[1])))
+    for turn in range(60):
+        app = rng.choice(apps)
+        if chat and rng.random() < 0.3:
+            receive(app, rng.choice(chat[-3:]))
+        elif app.host.find("data-wait", "move") and not app.sheet and rng.random() < 0.7:
+            type_move(app, rng.choice(known_on(app).legal_steps()))
+        for _ in range(3):
+            if app.shell.fragment != address:
+                app.visit(address)
+            acts = [node.attributes["data-act"] for node in app.host.find("data-act")]
+            acts = [a for a in acts if app.offers(a) and (a == "tap:roll" or "tap:" not in a)]
+            with with_key(f"{turn}"):
+                app.act(rng.choice([a for a in acts if a != "copy-seat"]))
+            app.host.settle()
+            if "#v2g" in (app.host.clipboard or ""):
+                chat.append(app.host.clipboard)
+            app.host.clipboard = None
+            assert not app.host.errors
+    key = address.partition("/")[2]
+    for _ in range(2):
+        for game in [app.library.get(key).save.to_match() for app in apps]:
+            for app in apps:
+                app.library.admit(game)
+    games = [app.library.get(key).save.to_match() for app in apps]
+    assert len({(game.tags["Seal"], *game.steps) for game in games}) == 1
+    assert verify(games[0])
 
 
 # Games from before there were seals

@@ -15,7 +15,6 @@ _BASE_URL = "https://example.org/games/"
 _NAMES = ("Annabel", "Benjamin", "Charlotte", "Dominic", "Eleanor", "Frederick")
 _QUICK_DASH = {"Game": "dine-and-dash", "Spaces": "24", "HeadStart": "2"}
 _QUICK_DECIPHER = {"Game": "decipher", "Goal": "4"}
-_TWO_COMPUTERS = {"Computer3": "normal", "Computer4": "normal"}
 _GAMES = {
     "Dine and Dash, Quick, 2 players": {**_QUICK_DASH, "Players": "2"},
     "Dine and Dash, Quick, 4 players": {**_QUICK_DASH, "Spaces": "36"},
@@ -25,7 +24,7 @@ _GAMES = {
         "Game": "darebase",
         "Field": "J....../J.Y.Y../......./..+.+../......./..B.B.J/......J",
     },
-    "Decipher, Quick, 2 people and 2 computers": {**_QUICK_DECIPHER, **_TWO_COMPUTERS},
+    "Decipher, Quick, 2 players": {**_QUICK_DECIPHER, "Players": "2"},
     "Decipher, Quick, 4 players": _QUICK_DECIPHER,
 }
 
@@ -39,7 +38,7 @@ class Cost(NamedTuple):
 def cost_of(tags: Tags, seed: int) -> Cost:
     """Between people who play as `normal` does, each on a device of their own."""
     match = Match(plainest(tags))
-    seats = [seat for seat in range(1, match.seat_count + 1) if f"Computer{seat}" not in tags]
+    seats = range(1, match.seat_count + 1)
     keys = [Key(f"{seed}/{seat}".encode()) for seat in seats]
     inviter = Device.inviting(terms_for(match, seats), keys[0], _NAMES[0])
     for key, name in zip(keys[1:], _NAMES[1:], strict=False):

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from chasebox.core import head_starts
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
@@ -135,9 +136,14 @@ def short_game(match: Match) -> Preset | None:
 
 def invitation(match: Match, name: str, seat: Seat | None) -> tuple[Match, Save]:
     """To a game like `match`, from its position. Raises ChaseboxError."""
+    people = seating.people(match)
     if not (seat or match.history) and (short := short_game(match)):
         match = Match({**match.tags, **short.by_link.get(match.seat_count, {})})
-    terms = terms_for(match, seating.people(match), seat)
+    seat = seat or next((each for each in people if f"{head_starts.TAG}{each}" in match.tags), None)
+    terms = terms_for(match, people, seat)
+    if not seat:  # the inviter's creature and colour could go to anyone
+        looks = [choice.tag for choice in seating.presenter_of(match.listing).seat_choices]
+        terms = {tag: value for tag, value in terms.items() if tag[:-1] not in looks}
     if not tag_is(terms, "Hints", "yes"):
         terms["Strict"] = "yes"
     device = Device.inviting(terms, Key.new(), name)

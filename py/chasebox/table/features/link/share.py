@@ -47,8 +47,9 @@ class Share(Sheet):
             if driver.sealed
             else tr("This game began before there were seals, so its link holds all of it.")
         )
+        send = Action("send", driver.send, outbox)
         entries = (
-            button(tr("Send"), Action("send", driver.send, outbox), "share", "primary"),
+            button(tr("Send"), send, "share", "primary", id="share-send"),
             self._qr.button(link),
             button(tr("Save the record"), Action("save-record", self._save_record), "file"),
         )
