@@ -44,7 +44,7 @@ def test_results_by_name_by_level_and_head_to_head(host):
         app.library.add(match)
     assert shown(app) == (
         "DareBase 5 games played Name Won Drawn Lost Ann 3 0 2 Bo 1 0 2 "
-        "Against Won Drawn Lost Otto, computer 1 0 1"
+        "Against Won Drawn Lost Otto 1 0 1"
     )
     assert shown(app, "pairs") == "Head to head Ann 2 : 1 Bo"
 

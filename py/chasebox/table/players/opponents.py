@@ -1,8 +1,9 @@
 """One person against the computer: the opponents' names, the next game up, and what is rated."""
 
-from chasebox.bots.opponents import NAMES
+from chasebox.bots.opponents import NAMES, ladder
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
+from chasebox.core.registry import Listing
 from chasebox.core.words import tr
 from chasebox.table.players import rematch, seating
 
@@ -30,6 +31,16 @@ def against(next_game: Match, level: str) -> Match:
     """A rematch, but with another opponent in the computer's seats, and so a new score."""
     tags = {name: value for name, value in next_game.tags.items() if name != rematch.SCORE_TAG}
     return named(Match(tags | {f"Computer{seat}": level for seat in levels(next_game)}))
+
+
+def faced_alone(game: Listing, setup: object) -> str | None:
+    """The strongest opponent in a remembered set-up for one person. It loads no rules."""
+    values = setup if isinstance(setup, dict) else {}
+    counts = {str(count): count for count in range(seating.MOST_SEATS + 1)}
+    seats = range(1, counts.get(str(values.get("Players")), 0) + 1)
+    known, ways = ladder(game.id), [values.get(f"Computer{seat}") for seat in seats]
+    found = [level for level in known for way in ways if way == level]
+    return found[-1] if found and len(found) == len(ways) - 1 else None
 
 
 def begins_rated(match: Match) -> bool:

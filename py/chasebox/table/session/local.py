@@ -104,6 +104,10 @@ class LocalDriver(GameDriver):
     def hint(self) -> str | None:
         return self._hint[1] if self._hint and self._hint[0] == self.referee.revision else None
 
+    @property
+    def is_rated(self) -> bool:
+        return self.referee.save.play.rated and not self.outcome.decided
+
     def may(self) -> set[May]:
         match, is_watching = self.match, self.referee.unwatched
         # A list of real dice may be typed while the steps before them are still being made.
@@ -127,6 +131,7 @@ class LocalDriver(GameDriver):
     def play(self, step: str) -> None:
         if self._settings["tutor"] and self.tutor.is_possible:
             self._autoplay.stop()  # a hint may have the worker
+            self.referee.unrate()
             self.tutor.play(step)
         else:
             self.referee.play(step)
@@ -168,6 +173,7 @@ class LocalDriver(GameDriver):
             self.news.add(Remark(text))
 
     def ask_hint(self) -> None:
+        self.referee.unrate()
         self.tutor.let_go()
         if hint := self.hint:
             self.give_hint(hint)

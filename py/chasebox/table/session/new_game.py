@@ -17,7 +17,7 @@ from chasebox.draw.colours import COLOUR, COLOURS
 from chasebox.draw.markup import h
 from chasebox.draw.offer import Choice
 from chasebox.draw.shapes import at
-from chasebox.table.players import announcements, seating
+from chasebox.table.players import announcements, opponents, seating
 from chasebox.table.players.seat_info import ON_PHONE
 from chasebox.table.store import rule_sets
 from chasebox.table.store.people import Person
@@ -118,6 +118,23 @@ class SetupForm:
         if played_by not in _PEOPLE_HERE:
             self.values[f"Player{seat}"] = ""
 
+    @property
+    def levels(self) -> dict[Seat, str]:
+        """Of the computer's seats."""
+        ways = {seat: self.played_by(seat) for seat in range(1, self.seat_count + 1)}
+        return {seat: way for seat, way in ways.items() if way not in (*_PEOPLE_HERE, BY_LINK)}
+
+    @property
+    def lone_player(self) -> str | None:
+        """The name, which may be empty, of one who has only the computer to play against."""
+        others = [row for seat, row in enumerate(self.rows, 1) if seat not in self.levels]
+        return others[0]["Player"] if len(others) == 1 else None
+
+    def face(self, level: str) -> None:
+        """That opponent takes all of the computer's seats."""
+        for seat in self.levels:
+            self.give_seat(seat, level)
+
     def seat_of(self, person: Person) -> Seat | None:
         rows = enumerate(self.rows, 1)
         return next((seat for seat, row in rows if person.answers_to(row["Player"])), None)
@@ -204,7 +221,7 @@ class SetupForm:
             for choice in self.presenter.seat_choices:
                 if self.chosen(choice, seat) != choice.default(seat):  # keeps links short
                     tags[f"{choice.tag}{seat}"] = self.chosen(choice, seat)
-        return Match({name: value for name, value in tags.items() if value})
+        return opponents.named(Match({name: value for name, value in tags.items() if value}))
 
     def new_game(self) -> tuple[Match, Save]:
         """Raises a ChaseboxError that says what is missing."""

@@ -7,7 +7,7 @@ from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import listed, sentences, tr
 from chasebox.draw.markup import h
-from chasebox.table.players import announcements, seating
+from chasebox.table.players import announcements, opponents, seating
 from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
 from chasebox.table.store import sealed
@@ -48,7 +48,9 @@ class Launcher:
             stays = seat if seating.starts_from_position(match.tags) else None
             self.invite(match, match.tags.get(f"Player{seat}", ""), stays, replace)
             return
-        self._shell.go(f"play/{self._library.add(match, save)}", replace)
+        rated = opponents.begins_rated(match) and not save.live.phones
+        key = self._library.add(match, save.having(save.play._replace(rated=rated)))
+        self._shell.go(f"play/{key}", replace)
         self._ask_to_persist()
         self._introduce(match)
 

@@ -20,7 +20,7 @@ from chasebox.games.decipher.strategy.styles import NORMAL, Style, random_style
 from chasebox.games.decipher.strategy.weights import MODEL
 
 _WARY = "bruno"  # who thinks ahead only to get away
-_STYLES = {"pip": Style(thrift=0, heedless=True), "hazel": Style(thrift=3.8), _WARY: NORMAL}
+_STYLES = {"pip": Style(thrift=0.7, heedless=True), "hazel": Style(thrift=3.8), _WARY: NORMAL}
 _EASY_CARDS = 2  # how many of its hand `easy` thinks of
 _WARY_WORK = 20
 _WARY_MARGIN = 0.15  # how much more than the least risk a wary carrier will run

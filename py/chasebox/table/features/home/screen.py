@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from chasebox.bots.opponents import NAMES
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.core.words import either, listed, phrase, series, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
+from chasebox.table.players import opponents
 from chasebox.table.store import nights
+from chasebox.table.store.climb import climb_of
 from chasebox.table.store.library import StoredGame
 from chasebox.table.store.save import Save
 from chasebox.table.ui.actions import Action
@@ -14,6 +17,7 @@ from chasebox.table.ui.controls import button, cover_picture, link
 from chasebox.table.ui.game_card import game_card, waits_for_friend
 from chasebox.table.ui.icons import icon
 from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.opponents import face
 from chasebox.table.ui.portraits import portrait
 from chasebox.table.ui.preferences import Preferences, toggling
 from chasebox.table.ui.screen import Screen
@@ -80,15 +84,24 @@ class Home(Screen):
         if not (game := LISTINGS.get(settings["last_game"])):
             return None
         people = self._services.people.seated()
-        about = listed([person.name for person in people])
+        faces, names = [portrait(person) for person in people[:3]], [p.name for p in people]
+        title, address = tr("Play again"), f"#again/{game.id}"
+        level = opponents.faced_alone(game, settings["setups"].get(game.id))
+        if level and len(people) < 2:
+            climb = climb_of("".join(names), game, self._services.library, self._services.people)
+            rung = climb.next
+            if rung and (level in climb.beaten or level == rung.level):
+                level, title = rung.level, tr("Next opponent: {name}", name=rung.name)
+                address += f"/{level}"
+            else:
+                names.append(NAMES[level])
+            faces.append(face(level))
         words = (
-            h("b", tr("Play again")),
-            h("span", series([game.title, about] if about else [game.title])),
+            h("b", title),
+            h("span", series([game.title, listed(names)] if names else [game.title])),
         )
-        faces = h(
-            "div", [portrait(person) for person in people[:3]] or icon("play"), class_="faces"
-        )
-        return h("a", faces, h("div", words), href=f"#again/{game.id}", id="again", class_="entry")
+        pictures = h("div", faces or icon("play"), class_="faces")
+        return h("a", pictures, h("div", words), href=address, id="again", class_="entry")
 
     def _list(self, name: str, heading: str, items: Sequence[StoredGame]) -> Node | None:
         cards = [

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
-from chasebox.bots import LEVELS
+from chasebox.bots.opponents import NAMES
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.core.words import figure, tr, tr_plural
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.practice.diary import Diary, day_at
+from chasebox.table.features.practice.rating_plot import rating_plot
+from chasebox.table.store.climb import climbs
 from chasebox.table.store.library import Library
 from chasebox.table.store.people import People
 from chasebox.table.store.results import Result
-from chasebox.table.ui.controls import level_name, page
+from chasebox.table.ui.controls import page
+from chasebox.table.ui.opponents import face
 from chasebox.table.ui.screen import Screen
 
 _MOST_ROWS = 30
@@ -28,11 +31,19 @@ class Progress(Screen):
     def storage_changed(self) -> None:
         counted_as = self._people.in_results()
         self._results = [_as_people(each, counted_as) for each in self._library.all_results()]
+        self._plots = {
+            game.id: [
+                rating_plot(name or tr("Guest"), climb)
+                for name, climb in sorted(climbs(game, self._library, self._people).items())
+            ]
+            for game in LISTINGS.values()
+        }
 
     def render(self) -> Node:
         results = self._results
         games = [
-            _of_game(game, [r for r in results if r.game == game.id]) for game in LISTINGS.values()
+            _of_game(game, [r for r in results if r.game == game.id], self._plots[game.id])
+            for game in LISTINGS.values()
         ]
         about = tr(
             "Each game counts once, as it first ended, even after you delete it. "
@@ -63,7 +74,7 @@ def _as_people(result: Result, counted_as: Callable[[str], str | None]) -> Resul
     return result._replace(players=[p._replace(name=name) for p, name in named if name])
 
 
-def _of_game(game: Listing, results: list[Result]) -> Node | None:
+def _of_game(game: Listing, results: list[Result], plots: Child) -> Node | None:
     if not results:
         return None
     heads = tr("Won"), tr("Drawn"), tr("Lost")
@@ -74,14 +85,15 @@ def _of_game(game: Listing, results: list[Result]) -> Node | None:
     ]
     by_name.sort(key=lambda row: (-row[1], row[0]))
     by_level = [
-        (level_name(level), *_tally((r, any(p.won for p in r.people)) for r in met))
-        for level in LEVELS
+        (h("span", face(level), name), *_tally((r, any(p.won for p in r.people)) for r in met))
+        for level, name in NAMES.items()
         if (met := [result for result in results if result.level == level])
     ]
     return _card(
         game.id,
         game.title,
         h("p", tr_plural("{count} game played", "{count} games played", len(results))),
+        plots,
         _table((tr("Name"), *heads), by_name),
         _table((tr("Against"), *heads), by_level) if by_level else None,
     )
@@ -114,7 +126,7 @@ def _card(name: str, heading: str, *content: Child) -> Node:
     return h("section", h("h2", heading), content, id=f"progress-{name}")
 
 
-def _table(heads: Sequence[str], rows: Iterable[tuple[str, *tuple[int, ...]]]) -> Node:
+def _table(heads: Sequence[str], rows: Iterable[tuple[str | Node, *tuple[int, ...]]]) -> Node:
     lines = [
         h("tr", h("th", h("bdi", name), scope="row"), [h("td", figure(n)) for n in numbers])
         for name, *numbers in rows

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from chasebox.core.registry import Listing
 from chasebox.table.session.new_game import SetupForm
+from chasebox.table.store.climb import Climb, climb_of
 from chasebox.table.store.people import Person
 from chasebox.table.store.rule_sets import CHOSEN, RuleSets
 from chasebox.table.ui.services import Services
@@ -16,13 +17,23 @@ class Choosing:
         if CHOSEN not in self.sets.setup_values():
             self.sets.choose(self.sets.short())
         self._people.adopt(game)
-        seated = self._people.seated()
+        seated, is_first = self._people.seated(), "Computer2" not in self.sets.setup_values()
         self.change(lambda form: form.seat_only(seated) if seated else None)
+        if is_first and (rung := self.climb.next):
+            self.change(lambda form: form.face(rung.level))
 
     @property
     def form(self) -> SetupForm:
         """Made from what is remembered, which another tab may change."""
         return SetupForm(self.game, self.sets.setup_values())
+
+    @property
+    def climb(self) -> Climb:
+        """Of the one who plays alone. In company, the ladder is as yet unclimbed."""
+        name = self.form.lone_player
+        if name is None:
+            return Climb(self.game, ())
+        return climb_of(name, self.game, self._services.library, self._people)
 
     def change(self, change: Callable[[SetupForm], object]) -> None:
         form, settings = self.form, self._services.settings

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from chasebox.bots.opponents import NAMES
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
 from chasebox.core.words import tr, translated
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.setup.choosing import Choosing
-from chasebox.table.features.setup.sheets import MoreOptions, SeatSheet, ways_to_play
-from chasebox.table.players import seating
+from chasebox.table.features.setup.sheets import WAYS_TO_PLAY, MoreOptions, SeatSheet
+from chasebox.table.players import opponents, seating
 from chasebox.table.players.seat_info import ON_PHONE
 from chasebox.table.session.new_game import BY_LINK, SetupForm
 from chasebox.table.session.viewpoint import Viewpoint
@@ -18,6 +19,7 @@ from chasebox.table.ui import controls
 from chasebox.table.ui.about import rules_sheet
 from chasebox.table.ui.actions import CLOSE, Action, Edit
 from chasebox.table.ui.icons import icon
+from chasebox.table.ui.opponents import face
 from chasebox.table.ui.portraits import add_chip, chip, person_chip
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
@@ -68,6 +70,7 @@ class Setup(Screen):
             self._length(),
             self._other_rules(),
             [h("p", text, class_="aside") for text in _head_starts(form, match)],
+            self._unrated(form, match),
             h(
                 "div",
                 controls.button(tr("More options"), more, "settings"),
@@ -85,18 +88,19 @@ class Setup(Screen):
         view, context = onlooker.view(0), onlooker.context(0)
         for seat in seating.seats(match):
             played_by, name = form.played_by(seat), context.name(seat)
-            symbol = {"": "", ON_PHONE: "phone", BY_LINK: "link"}.get(played_by, "robot")
             art = controls.avatar(form.presenter.seat_card(view, seat, context).icon, seat)
+            if seat in form.levels:
+                name, label = NAMES[played_by], controls.level_name(played_by)
+                picture = h("div", face(played_by), art)
+            else:
+                label = tr("{name}: {player}", name=name, player=WAYS_TO_PLAY[played_by])
+                symbol = {ON_PHONE: "phone", BY_LINK: "link"}.get(played_by)
+                picture = h("div", art, icon(symbol) if symbol else None)
             sheet = partial(SeatSheet, self._services, self._choosing, seat)
-            label = tr("{name}: {player}", name=name, player=ways_to_play(form)[played_by])
-            yield chip(
-                name,
-                h("div", art, icon(symbol) if symbol else None),
-                self._shell.opening(f"seat:{seat}", sheet),
-                aria_label=label,
-            )
+            yield chip(name, picture, self._shell.opening(f"seat:{seat}", sheet), aria_label=label)
         if form.seat_count + 1 in seating.seat_counts(form.listing):
-            add = Action("add-seat", self._choosing.change, lambda form: form.add_seat("normal"))
+            level = next(iter(form.levels.values()), "normal")
+            add = Action("add-seat", self._choosing.change, lambda form: form.add_seat(level))
             yield chip(tr("Seat"), icon("plus"), add, aria_label=tr("Add a seat"))
 
     def _people(self, form: SetupForm) -> Node:
@@ -148,6 +152,13 @@ class Setup(Screen):
         about = chosen.help or summary(sets.game, chosen.tags)
         is_usual = not chosen.tags or chosen == sets.short()
         return None if is_usual else h("p", about, id="other-rules", class_="aside")
+
+    def _unrated(self, form: SetupForm, match: Match) -> Node | None:
+        text = opponents.advantage(match)
+        if not text and self._services.settings["tutor"] and not seating.is_strict(match.tags):
+            text = tr("With the tutor, this game is unrated.")
+        is_alone = form.lone_player is not None
+        return h("p", text, id="unrated", class_="aside") if text and is_alone else None
 
     def _rules(self) -> Sheet:
         match = self._choosing.form.match()

@@ -1,6 +1,6 @@
 """The rest of set-up, a tap away: one seat's choices, and More options."""
 
-from chasebox.bots import ladder
+from chasebox.bots.opponents import NAMES
 from chasebox.core.game import Seat
 from chasebox.core.words import phrase, tr
 from chasebox.draw.colours import COLOUR
@@ -14,19 +14,17 @@ from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.ui import controls
 from chasebox.table.ui.actions import CLOSE, Action, Edit
 from chasebox.table.ui.editor_link import editor_link
+from chasebox.table.ui.opponents import ladder_picker
 from chasebox.table.ui.preferences import helps
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Sheet
 from chasebox.table.ui.variants import kept_notice, summary
 
-
-def ways_to_play(form: SetupForm) -> dict[str, str]:
-    people = {
-        "": tr("Person"),
-        ON_PHONE: tr("On their own phone"),
-        BY_LINK: tr("A friend, by link"),
-    }
-    return people | {level: controls.level_name(level) for level in ladder(form.listing.id)}
+WAYS_TO_PLAY = {
+    "": phrase("Person"),
+    ON_PHONE: phrase("On their own phone"),
+    BY_LINK: phrase("A friend, by link"),
+}
 
 
 def _done() -> Node:
@@ -48,17 +46,28 @@ class SeatSheet(Sheet):
         may_go = form.seat_count - 1 in seating.seat_counts(form.listing)
         return h(
             "div",
-            controls.segments(tr("Played by"), who, ways_to_play(form), form.played_by(seat)),
+            controls.segments(tr("Played by"), who, WAYS_TO_PLAY, form.played_by(seat)),
+            ladder_picker(self._choosing.climb, who, form.played_by(seat)),
             [self._choice(form, each) for each in form.presenter.seat_choices if each != COLOUR],
             controls.row(
                 person
                 and controls.link(
                     tr("Colour and helps"), f"people/{person.id}/new/{form.listing.id}", "edit"
                 ),
+                self._everywhere(form),
                 controls.button(tr("Remove"), remove.closing(), "delete") if may_go else None,
                 _done(),
             ),
             class_=f"stack seat-sheet seat-{seat}",
+        )
+
+    def _everywhere(self, form: SetupForm) -> Node | None:
+        level = form.levels.get(self._seat)
+        if not level or {*form.levels.values()} == {level}:
+            return None
+        face = Action("face-everywhere", self._choosing.change, lambda form: form.face(level))
+        return controls.button(
+            tr("{name} in every computer seat", name=NAMES[level]), face.closing()
         )
 
     def _choice(self, form: SetupForm, choice: Choice) -> Node:

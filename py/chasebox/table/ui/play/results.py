@@ -8,6 +8,9 @@ from chasebox.draw.scene import Standing
 from chasebox.table.players.outcome import Outcome, headline
 from chasebox.table.players.rematch import games_won
 from chasebox.table.session.driver import GameDriver
+from chasebox.table.store import results
+from chasebox.table.store.climb import climb_of
+from chasebox.table.store.merge import family_in
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.layout import seat_picture
 from chasebox.table.ui.celebration import celebration
@@ -26,11 +29,12 @@ class Results(Sheet):
             headline(outcome, board.moment.context.names) if outcome.decided else tr("Results")
         )
         self.style = f"game-{board.listing.id}"
+        self._rating = _rating(board, driver)
         self._story = board.session.story() if outcome.decided else ()
 
     @property
     def spoken(self) -> str:
-        return sentences(self.title, *self._story)
+        return sentences(self.title, *self._story, self._rating)
 
     def body(self) -> Child:
         board, outcome, moment = self._board, self._driver.outcome, self._board.moment
@@ -44,6 +48,7 @@ class Results(Sheet):
             else None,
             h("ol", [self._place(each, outcome) for each in standings], class_="standings"),
             self._score(),
+            h("p", self._rating, id="rating") if self._rating else None,
             row(self._buttons()),
         )
 
@@ -78,6 +83,21 @@ class Results(Sheet):
         ranked = sorted(zip(names, won, strict=True), key=lambda pair: -pair[1])
         each = [tr("{name} {wins}", name=name, wins=wins) for name, wins in ranked]
         return h("p", tr("Games won: {scores}", scores=series(each)), id="score")
+
+
+def _rating(board: BoardController, driver: GameDriver) -> str:
+    """What this game did to it."""
+    library, people = board.services.library, board.services.people
+    result = results.of_game(library.facts(results.SECTION), family_in(driver.key))
+    if not (result and result.rated_at and result.people):
+        return ""
+    climb = climb_of(result.people[0].name, board.listing, library, people)
+    *earlier, now = (round(rating.value) for rating in climb.ratings(result.rated_at))
+    if not earlier:
+        return ""
+    if now < earlier[-1]:
+        return tr("Your rating: {rating}, down {points}.", rating=now, points=earlier[-1] - now)
+    return tr("Your rating: {rating}, up {points}.", rating=now, points=now - earlier[-1])
 
 
 def _adjusted(standings: Sequence[Standing], outcome: Outcome) -> Sequence[Standing]:

@@ -3,17 +3,22 @@
 from functools import partial
 from typing import TypeVar
 
+from chasebox.bots.opponents import Rung
 from chasebox.core.errors import StepError
 from chasebox.core.words import sentences, tr, tr_plural
-from chasebox.draw.markup import Child, Node
+from chasebox.draw.markup import Child, Node, h
+from chasebox.table.players import opponents, seating
 from chasebox.table.session.driver import Doubted, May, News, Wait
 from chasebox.table.session.local import LocalDriver
+from chasebox.table.session.new_game import SetupForm
 from chasebox.table.session.undo import Undo
 from chasebox.table.store import nights
+from chasebox.table.store.climb import climb_of
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.sheets import WholeLog
 from chasebox.table.ui.controls import button, link, row
+from chasebox.table.ui.opponents import face
 from chasebox.table.ui.play.screen import PlayScreen
 from chasebox.table.ui.play.share import Share
 from chasebox.table.ui.play.tutor import TutorSheet
@@ -97,7 +102,17 @@ class SavedPlay(PlayScreen[L]):
     def _next_thing(self, place: str) -> Node | None:
         if nights.latest(self._services.library).people_in(self._driver.key):
             return link(tr("Scoreboard"), "night", "next", "primary", id=f"{place}-scoreboard")
-        return super()._next_thing(place)
+        plays_on = place == "dock" and May.PLAY_ON in self.board.moment.may
+        if plays_on or (rung := self._next_opponent()) is None:
+            return super()._next_thing(place)
+        act = Action("next-opponent", self._climb_to, rung.level).closing()
+        text = tr("Next opponent: {name}", name=rung.name)
+        onward = button(text, act, style="primary next-opponent", id=f"{place}-next-opponent")
+        onward = onward._replace(children=(face(rung.level), *onward.children))
+        again = button(
+            tr("Rematch"), Action("rematch", self._rematch).closing(), id="results-rematch"
+        )
+        return h("div", again if place == "results" else None, onward, class_="onward")
 
     def _log_sheet(self) -> Sheet:
         return WholeLog(self.board, self._report_button("do-copy-report"))
@@ -126,7 +141,9 @@ class SavedPlay(PlayScreen[L]):
         except StepError as error:
             self.board.tell(error)
             return
-        name, reasons = self.board.moment.context.name(point.seat), _reasons_to_ask(point)
+        unrates = tr("With a move taken back, this game is unrated.") * self._driver.is_rated
+        name = self.board.moment.context.name(point.seat)
+        reasons = sentences(unrates, _reasons_to_ask(point))
         if is_confirmed or not reasons:
             self._driver.take_back(point)
             return
@@ -137,6 +154,25 @@ class SavedPlay(PlayScreen[L]):
         )
         yes = Action("undo:yes", self._undo, True)
         self._shell.sheet = Question(title, reasons, tr("Take it back"), yes)
+
+    def _next_opponent(self) -> Rung | None:
+        """For one who has just beaten the computer alone."""
+        match, outcome, services = self._driver.match, self._driver.outcome, self._services
+        people = seating.people(match)
+        if len(people) != 1 or [*outcome.winners] != people or outcome.resigned:
+            return None
+        name = seating.full_names(match)[people[0] - 1]
+        climb = climb_of(name, match.listing, services.library, services.people)
+        return climb.next if climb.beaten else None
+
+    def _climb_to(self, level: str) -> None:
+        """Set-up and home follow."""
+        (match, save), settings = self._driver.rematch(), self._services.settings
+        form = SetupForm(match.listing, settings["setups"].get(match.listing.id))
+        if form.lone_player is not None:
+            form.face(level)
+            settings["setups"] = {**settings["setups"], match.listing.id: form.values}
+        self._services.launcher.start(opponents.against(match, level), save)
 
     def _rematch(self) -> None:
         self._services.launcher.start(*self._driver.rematch())

@@ -24,7 +24,7 @@ from chasebox.table.ui.play.prompts import prompt_of, recent_words
 from chasebox.table.ui.play.results import Results
 from chasebox.table.ui.screen import Screen, Surface
 from chasebox.table.ui.services import Services
-from chasebox.table.ui.sheet import Sheet
+from chasebox.table.ui.sheet import Question, Sheet
 
 G = TypeVar("G", bound=GameDriver)
 
@@ -171,7 +171,7 @@ class PlayScreen(Screen, ABC, Generic[G]):
 
         helps = (
             tool(May.UNDO, tr_in("a move", "Undo"), Action("undo", self._undo), "undo"),
-            tool(May.HINT, tr("Hint"), Action("hint", driver.ask_hint), "hint"),
+            tool(May.HINT, tr("Hint"), Action("hint", self._hint), "hint"),
         )
         hide = tool(May.COVER, tr("Hide"), Action("cover", self._session.cover), "hide")
         learn = link(tr("Tutorial"), f"learn/{board.listing.id}/{driver.key}", "learn")
@@ -241,6 +241,16 @@ class PlayScreen(Screen, ABC, Generic[G]):
             else None,
             self._next_thing(place),
         )
+
+    def _hint(self, is_confirmed: bool = False) -> None:
+        if self._driver.is_rated and not is_confirmed:
+            text, yes = (
+                tr("With a hint, this game is unrated."),
+                Action("hint:yes", self._hint, True),
+            )
+            self._shell.sheet = Question(tr("A hint?"), text, tr("Show a hint"), yes)
+        elif May.HINT in self.board.moment.may:
+            self._driver.ask_hint()
 
     def _leave_chores(self, seat: Seat) -> None:
         self._driver.seats.leave_chores(seat, True)
