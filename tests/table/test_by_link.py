@@ -471,6 +471,16 @@ def test_a_restored_backup_keeps_an_unsent_move_unsent_and_a_sent_one_sent():
     assert "Waiting for" in mover.host.text("waiting")
 
 
+def test_an_old_backup_asks_for_the_latest_link_and_knows_its_own_move_in_it():
+    mover, _ = party()
+    twin = restored(mover)
+    assert "Have you moved since?" in in_sheet(twin)
+    play_until_away(mover)
+    receive(twin, message_from(mover))
+    assert (twin.host.waits_for, twin.sheet) == ("link", None)
+    assert verify(match_on(twin))
+
+
 def test_a_backup_of_a_move_that_was_taken_back_breaks_no_seal():
     mover, waiting = party()
     steps = known_on(mover).legal_steps()

@@ -170,7 +170,8 @@ def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:
     for held in (copy for copy in sealed if not copy.save.side_line):
         if ours := _readable(held):
             return _joined(held, ours, arriving, theirs, sealed)
-    return Merged(Relation.NEW, None, _copy(arriving.key, theirs, arriving.save))
+    save = arriving.save.having(arriving.save.link._replace(may_be_old=theirs.has_baton))
+    return Merged(Relation.NEW, None, _copy(arriving.key, theirs, save))
 
 
 def _readable(copy: Copy) -> Device | None:
@@ -200,7 +201,8 @@ def _joined(
             draft.take_back_to(fork)
     device = Device(ours.line, list(dict.fromkeys([*ours.keys, *theirs.keys])))
     side_line = device.receive(theirs.line) or dropped
-    save = held.save.having(unsealed.joined_link(held.save.link, arriving.save.link))
+    link = unsealed.joined_link(held.save.link, arriving.save.link)
+    save = held.save.having(link._replace(may_be_old=link.may_be_old and not arriving.is_bare))
     copy = _copy(held.key, device, save)
     if copy.save.packed != held.save.packed:
         copy.save = copy.save._replace(updated=max(held.save.updated, arriving.save.updated))

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from chasebox.core import house_rules
+from chasebox.core.errors import ChaseboxError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
-from chasebox.core.words import listed, sentences, tr
+from chasebox.core.words import listed, phrase, sentences, tr
 from chasebox.draw.markup import h
 from chasebox.table.players import announcements, opponents, seating
 from chasebox.table.players.announcements import Kind
@@ -42,9 +43,11 @@ class Launcher:
         self._ask_to_persist = ask_to_persist
 
     def start(self, match: Match, save: Save, replace: bool = False) -> None:
-        """A new game with the ByLink tag begins with an invitation from the first seat here."""
+        """A new game with the ByLink tag begins with an invitation from the seat here."""
         if seating.is_by_link(match.tags):
-            seat = (*save.link.here, 1)[0]
+            seat, *others = save.link.here or (1,)
+            if others:
+                raise ChaseboxError(phrase("By link, each player needs a device of their own."))
             stays = seat if seating.starts_from_position(match.tags) else None
             self.invite(match, match.tags.get(f"Player{seat}", ""), stays, replace)
             return

@@ -45,6 +45,6 @@ def _take_seat(services: Services, address: Address) -> str:
         )
     copy.save = copy.save.having(copy.save.link._replace(keys=tuple(address.first.split("-"))))
     game = OpenGame(library, library.take(copy).key)
-    game.save = game.save.having(game.save.link._replace(has_moved=False))
+    game.save = game.save.having(game.save.link._replace(has_moved=False, may_be_old=False))
     game.store()
     return game.key

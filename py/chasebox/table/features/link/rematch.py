@@ -6,7 +6,7 @@ from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
 from chasebox.core.words import tr
 from chasebox.seal.device import REMATCH_OF, Device
-from chasebox.seal.message import Kind, open_seats
+from chasebox.seal.message import Kind
 from chasebox.table.features.link.driver import LinkDriver
 from chasebox.table.features.link.referee import Sealed
 from chasebox.table.players import seating
@@ -41,7 +41,7 @@ def invite_anew(services: Services, driver: LinkDriver) -> None:
     match, referee = driver.match, driver.sealed
     left = referee.device.line.seats.left if referee else {}
     silent = [seat for seat, change in left.items() if change.said.kind is Kind.SILENT]
-    people = open_seats(match.tags) if referee else seating.people(match)
+    people = sorted(referee.device.line.seats.holders) if referee else seating.people(match)
     first = next((seat for seat in people if seat not in silent), 1)
     if first in driver.referee.save.link.here:
         tags = referee.device.line.terms if referee else rematch_of(match).tags
@@ -75,7 +75,7 @@ def catch_up(services: Services, driver: LinkDriver) -> None:
         before.act(lambda _: None)
     seats = before.device.line.seats
     silent = sum(change.said.kind is Kind.SILENT for change in seats.left.values())
-    ready = [each.by for each in line.of_kind(Kind.BEFORE) if each.by in line.asks]
+    ready = sorted({each.by for each in line.of_kind(Kind.BEFORE)}.intersection(line.asks))
     is_host = referee.device.key and referee.device.key.device == line.inviter
     if is_host and not line.is_begun and 0 < len(ready) == len(seats.holders) - silent - 1:
         referee.act(lambda device: device.begin(ready))

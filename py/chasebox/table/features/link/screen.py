@@ -15,6 +15,7 @@ from chasebox.table.store import sealed
 from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.controls import button, row
+from chasebox.table.ui.keeping import opening_file
 from chasebox.table.ui.play import results
 from chasebox.table.ui.play.players import Players
 from chasebox.table.ui.play.saved import SavedPlay
@@ -64,6 +65,9 @@ class LinkPlay(SavedPlay[LinkDriver]):
         found = wording.news(device, self.board.moment.context.names) if device.key else ()
         news = {sealed.token(s): text for s, text in found if sealed.token(s) not in link.seen}
         ask = next((s for s in seats.requests(device) if sealed.token(s) not in link.seen), None)
+        if link.may_be_old:
+            referee.note(link._replace(may_be_old=False))
+            return self._after_restoring()
         if news:
             referee.note(link._replace(seen=tuple(sorted((*link.seen, *news)))))
             go_on = row(button(tr("Go on"), CLOSE, style="primary", id="news-close"))
@@ -72,6 +76,17 @@ class LinkPlay(SavedPlay[LinkDriver]):
             referee.note(link._replace(seen=tuple(sorted((*link.seen, sealed.token(ask))))))
             return seats.admitting(self.board, referee, ask)
         return None
+
+    def _after_restoring(self) -> Sheet:
+        text = tr(
+            "This game comes from a backup. If you have moved since, open the latest link in your "
+            "chat first: a second, different move would break the seal."
+        )
+        answers = row(
+            button(tr("Go on"), CLOSE, id="news-close"),
+            button(tr("Paste a link"), opening_file(self._services), "open", "primary"),
+        )
+        return Choices(tr("Have you moved since?"), text, answers)
 
     def _prompt_now(self) -> str:
         driver, (wait, seat) = self._driver, self.board.moment.turn
