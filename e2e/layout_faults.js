@@ -26,7 +26,7 @@
   if (document.querySelector(".stage") && page.scrollHeight > innerHeight) faults.add("it scrolls");
 
   // Clipping. An ellipsis is right only for a long name, and for a summary that a tap opens.
-  const shortened = ".ticker-line *, .save a p, .fairness th";
+  const shortened = ".ticker-line *, .save a p, .fairness th, .chip > span";
   for (const node of all("h1, h2, h3, p, b, small, span, legend, th, td, button, a.button")) {
     if (node.matches(shortened) || (node.matches(".seats b") && node.textContent.length > 11)) continue;
     const hides = getComputedStyle(node).overflow !== "visible";

@@ -12,6 +12,19 @@ def programme(length: int) -> list[Listing]:
     return [there_and_back[number % len(there_and_back)] for number in range(length)]
 
 
+def after(game: Listing) -> Listing:
+    games = [*LISTINGS.values()]
+    return games[(games.index(game) + 1) % len(games)]
+
+
+def next_game(night: Night) -> Listing:
+    """One that has been begun, or else the programme's, unless a swap has just brought that."""
+    if night.rounds != night.scored:
+        return LISTINGS[night.rounds[-1].game]
+    game = programme(night.length)[len(night.rounds)]
+    return after(game) if night.rounds and night.rounds[-1].game == game.id else game
+
+
 def most_seats(game: Listing) -> int:
     return seating.seat_counts(game)[-1]
 

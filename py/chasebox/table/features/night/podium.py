@@ -5,7 +5,7 @@ from binascii import b2a_base64
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from chasebox.core.words import series, tr, tr_plural, translated
+from chasebox.core.words import ordinal, series, tr, tr_plural, translated
 from chasebox.draw.markup import Node, h, to_html
 from chasebox.draw.shapes import at
 from chasebox.table.features.night.scores import Score
@@ -82,7 +82,7 @@ def _step(score: Score, person: Person, name: str, width: float) -> Node:
     return h(
         "g",
         h("rect", x=4 - width / 2, y=-height, width=width - 8, height=height, fill=colour),
-        _line(str(score.place), 0, 82 - height, 80, room, _INK),
+        _line(ordinal(score.place), 0, 78 - height, 72, room, _INK),
         _line(_points(score), 0, 130 - height, 42, room, _INK),
         _line(name, 0, -height - 20, 54, room),
         at((0, -height - 80 - radius), h("g", head), scale=radius / 50),

@@ -26,6 +26,8 @@ class Scoreboard(Screen):
 
     def storage_changed(self) -> None:
         self._evening.catch_up()
+        if self._evening.night != self._night:
+            self._wished_for = None
         self._look()
 
     def _look(self) -> None:
@@ -42,15 +44,18 @@ class Scoreboard(Screen):
     @property
     def spoken(self) -> str:
         each = [
-            tr_plural("{name} has {count} point", "{name} has {count} points", s.points, name=name)
-            for s in self._scores
-            for name in [self._names[s.person]]
+            tr_plural(
+                "{name} has {count} point",
+                "{name} has {count} points",
+                points,
+                name=self._names[person],
+            )
+            for _, person, points, _ in self._scores
         ]
         standing = tr("The scores: {scores}.", scores=series(each)) if self._night.scored else ""
         if not self._night.is_under_way:
             return sentences(self._headline(), standing)
-        coming = tr("Next: {game}.", game=self._game.title)
-        return sentences(standing, coming, self._who_plays())
+        return sentences(standing, self._coming())
 
     def render(self) -> Node:
         return self._between_games() if self._night.is_under_way else self._podium()
@@ -96,12 +101,7 @@ class Scoreboard(Screen):
 
     @property
     def _game(self) -> Listing:
-        night = self._night
-        if self._wished_for and not self._evening.open_key:
-            return self._wished_for
-        if night.rounds != night.scored:
-            return LISTINGS[night.rounds[-1].game]
-        return plan.programme(night.length)[len(night.scored)]
+        return self._wished_for or plan.next_game(self._night)
 
     def _who_plays(self) -> str:
         players = plan.line_up(self._night, self._game)
@@ -117,9 +117,11 @@ class Scoreboard(Screen):
         return sentences(tr("{names} play.", names=listed(names)), watching)
 
     def _swap(self) -> None:
-        games = [*LISTINGS.values()]
-        self._wished_for = games[(games.index(self._game) + 1) % len(games)]
-        self._shell.say(sentences(tr("Next: {game}.", game=self._game.title), self._who_plays()))
+        self._wished_for = plan.after(self._game)
+        self._shell.say(self._coming())
+
+    def _coming(self) -> str:
+        return sentences(tr("Next: {game}.", game=self._game.title), self._who_plays())
 
     def _ending(self) -> Sheet:
         text = (
