@@ -299,3 +299,36 @@ def test_a_table_that_is_closed_stays_closed():
     table.visit("night")
     play(table)
     assert table.shell.fragment.startswith("play/")
+
+
+def test_someone_without_a_phone_goes_on_playing_at_the_table():
+    party = Party({"Game": "darebase"})
+    table = set_up(NAMES[:2], "phones", app=party.table)
+    table.act("play")
+    party.wait()
+    assert table.offers("invite:1")  # the rules in pictures do not take the invitations' place
+    party.pair(2)
+    table.act("stand-in:1:")
+    let_win(table, "Bo")
+    table.visit("night")
+    table.act("play")
+    party.wait()
+    assert seated(table) == ["Bo", "Ann"]
+    assert [*table.screen.board.session.driver.here] == [2]
+    assert [*party.phones[2].screen.board.session.driver.here] == [1]
+
+
+def test_a_game_that_was_swapped_in_does_not_come_twice_running():
+    night = Night(NAMES[:2], 3, rounds=(Round("darebase", "f", (0, 1), (1, 2)),))
+    assert plan.next_game(night).id == "decipher"
+
+
+def test_the_scoreboard_is_read_aloud_for_someone_who_wants_that():
+    app = set_up()
+    app.host.voiced, people = True, app.services.people
+    people.keep(people.named("Cleo")._replace(helps={"aloud": True}))
+    play(app)
+    let_win(app, "Bo")
+    app.visit("night")
+    assert "Bo has 4 points" in app.host.read_aloud[-1]
+    assert "Next: DareBase." in app.host.read_aloud[-1]

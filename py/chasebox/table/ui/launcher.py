@@ -69,7 +69,8 @@ class Launcher:
         """The rules in pictures, before the first game that is begun and played on this device."""
         game = match.listing
         is_plain = not (match.history or seating.starts_from_position(match.tags))
-        if is_plain and game.id not in self._settings["taught"]:
+        # A live table opens on its invitations, which must stay.
+        if is_plain and not self._shell.sheet and game.id not in self._settings["taught"]:
             self._settings.mark_taught(game.id)
             if pictures := seating.presenter_of(game).primer(match.game.view(match.state, None)):
                 self._shell.sheet = Primer(game, pictures)
