@@ -35,11 +35,12 @@ class CpuClock:
 
     def __init__(self, page: Page) -> None:
         self._readings: dict[str, float] = {}
-        session = page.context.new_cdp_session(page)
+        self._session = session = page.context.new_cdp_session(page)
         session.on("Performance.metrics", self._note)
         session.send("Performance.enable")
 
     def between(self, start: str, end: str) -> float:
+        self._session.send("Performance.getMetrics")  # its answer comes after the last reading
         return (self._readings.pop(end) - self._readings.pop(start)) * 1000
 
     def _note(self, event: dict[str, Any]) -> None:
