@@ -69,6 +69,7 @@ def test_the_turn_shows_in_forced_colours(open_page):
     colours = "seats => seats.map(seat => getComputedStyle(seat).borderTopColor)"
     up, second, third = page.eval_on_selector_all(".seats li", colours)
     assert up != second == third
+    assert page.locator(".actions > .slot").count() > 0 == page.locator(".slot:visible").count()
 
 
 def test_forced_dark_mode_leaves_the_light_theme_alone(open_page):
