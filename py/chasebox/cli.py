@@ -73,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     verify.set_defaults(run=_verify)
 
     puzzles = commands.add_parser("puzzles", help="print a game's puzzles as JSON lines")
-    puzzles.add_argument("game", metavar="GAME", help="darebase or decipher")
+    puzzles.add_argument("game", metavar="GAME", help="darebase, decipher or dine-and-dash")
     puzzles.set_defaults(run=_puzzles)
 
     commands.add_parser("tournament", help="play computer levels against each other")
@@ -128,7 +128,7 @@ def _puzzles(options: argparse.Namespace) -> None:
     for puzzle in shipped(find(options.game)):
         shown = {"record": puzzle.match().to_record(), "goal": puzzle.goal}
         more = {"solutions": puzzle.solutions, "grade": puzzle.grade, "id": puzzle.id}
-        print(json.dumps(shown | more))
+        print(json.dumps(shown | more | {"theme": puzzle.theme}))
 
 
 def _read(path: str) -> bytes:

@@ -7,14 +7,14 @@ from functools import cache
 import pytest
 
 from chasebox import Match, cli
-from chasebox.core.puzzles import GRADES, SAVE, WIN, outcome, refutation, solves
+from chasebox.core.puzzles import BEST, GRADES, SAVE, WIN, outcome, refutation, solves
 from chasebox.draw.course import themes_of
-from chasebox.games import LISTINGS
+from chasebox.games import LISTINGS, Listing
 from chasebox.games.darebase.rules.threats import winning_move
 from chasebox.lab.puzzles import choosing, finding
-from chasebox.lab.puzzles.searching import most_solutions
+from chasebox.lab.puzzles.searching import clear_best, most_solutions
 from chasebox.site.puzzles import shipped
-from tests.support import case_match
+from tests.support import GAME_IDS, case_match
 
 
 @cache
@@ -41,12 +41,14 @@ def meets(match, goal, step):
     return not any(can_win(after(moved, roll, "roll1")) for roll in moved.legal_steps())
 
 
-@pytest.mark.parametrize(("game", "fewest"), [("darebase", 200), ("decipher", 60)])
+@pytest.mark.parametrize(
+    ("game", "fewest"), [("darebase", 360), ("decipher", 105), ("dine-and-dash", 24)]
+)
 def test_there_are_enough_in_each_grade_and_no_two_are_alike(game, fewest):
     grades, looks = Counter(puzzle.grade for puzzle, _ in puzzles_of(game)), []
     assert all(grades[grade] >= fewest / 3 for grade in GRADES)
     for puzzle, match in puzzles_of(game):
-        assert set(match.tags) <= {"Game", "Scenario"}
+        assert set(match.tags) <= {"Game", "Scenario", "Players"}
         assert solves(puzzle, match, puzzle.solutions[-1])
         look = choosing.look_of(puzzle, match)
         assert choosing.is_new(look, looks)
@@ -82,9 +84,10 @@ def test_the_quick_search_for_a_win_agrees_with_listing(case):
     assert [bool(winning_move(match.state)) for match in ends] == [*map(can_win, ends)]
 
 
-@pytest.mark.parametrize("game", ["darebase", "decipher"])
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_a_theme_is_what_speaks_for_the_solution(game):
-    assert {puzzle.theme for puzzle, _ in puzzles_of(game)} <= set(themes_of(LISTINGS[game]))
+    nudged = {name for name, theme in themes_of(LISTINGS[game]).items() if theme.nudge}
+    assert {puzzle.theme for puzzle, _ in puzzles_of(game)} == nudged
     for puzzle, match in puzzles_of(game)[::9]:
         assert puzzle.theme == finding.theme_of(match, puzzle.solutions[0])
 
@@ -115,7 +118,35 @@ def test_the_command_prints_json_lines(capsys):
     assert meets(Match.from_record(lines[0]["record"]), lines[0]["goal"], lines[0]["solutions"][0])
 
 
-@pytest.mark.parametrize(("game", "cause"), [("dine-and-dash", "no puzzles"), ("go", "no game")])
-def test_the_command_says_why_it_has_none(capsys, game, cause):
-    assert cli.main(["puzzles", game]) == 1
-    assert cause in capsys.readouterr().err
+def test_the_command_says_why_it_has_none(capsys, monkeypatch):
+    monkeypatch.setitem(LISTINGS, "pebbles", Listing("pebbles", "tests.bots.pebbles", "Pebbles"))
+    for game, cause in (("pebbles", "no puzzles"), ("go", "no game")):
+        assert cli.main(["puzzles", game]) == 1
+        assert cause in capsys.readouterr().err
+
+
+def test_a_save_in_dine_and_dash_is_the_one_move_after_which_no_roll_wins():
+    def next_can_win(match):
+        rolled = (after(match, roll) for roll in match.legal_steps())
+        return any(each.to_act and can_win(each) for each in rolled)
+
+    saves = [pair for pair in puzzles_of("dine-and-dash") if pair[0].goal == SAVE]
+    assert saves
+    for puzzle, match in saves:
+        safe = [step for step in match.legal_steps() if not next_can_win(after(match, step))]
+        assert safe == [*puzzle.solutions]
+
+
+@pytest.mark.parametrize("game", ["darebase", "dine-and-dash"])
+def test_a_best_puzzle_stands_clear_in_the_search(game):
+    for puzzle, match in [pair for pair in puzzles_of(game) if pair[0].goal == BEST][::40]:
+        assert {*clear_best(match, finding.distinct_steps(match)).solutions} == {*puzzle.solutions}
+
+
+def test_every_released_puzzle_is_still_there():
+    """Results are kept by id. The released ones come first, and this is the sum of their ids."""
+    for game, count, total in (
+        ("darebase", 240, 528_819_168_837),
+        ("decipher", 72, 154_099_007_559),
+    ):
+        assert sum(int(puzzle.id, 16) for puzzle, _ in puzzles_of(game)[:count]) == total

@@ -21,7 +21,14 @@ from tests.support import case_match
 from tests.table.fake_host import FakeHost, puzzle_bundle, start_app, type_move
 from tests.table.test_words import english_in, texts_on
 
-KINDS = [("darebase", WIN), ("darebase", SAVE), ("decipher", WIN), ("decipher", BEST)]
+KINDS = [
+    ("darebase", WIN),
+    ("darebase", SAVE),
+    ("decipher", WIN),
+    ("decipher", BEST),
+    ("darebase", BEST),
+    ("dine-and-dash", SAVE),
+]
 
 
 def of_kind(game, goal):
@@ -178,7 +185,7 @@ def test_a_page_left_open_gets_the_new_days_puzzle(host, address, was_asleep):
 
 
 def test_a_nudge_names_the_idea_and_costs_nothing(host):
-    puzzle = of_kind("darebase", SAVE)[0]
+    puzzle = next(p for p in of_kind("darebase", SAVE) if len(p.match().state.movers()) > 1)
     app = visit(host, f"puzzle/darebase/{puzzle.id}")
     assert not app.reach("solution")
     app.act("nudge")

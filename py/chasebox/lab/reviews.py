@@ -40,18 +40,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m chasebox.lab.reviews", description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=20, help="for each level")
+    parser.add_argument("--seed", type=int, default=1000, help="of the first game")
     options = parser.parse_args()
     verdicts: dict[str, list[Verdict]] = defaultdict(list)
     mistakes = {level: [0] * options.games for level in _LEVELS}
     reasons: Counter[str] = Counter()
-    for seed in range(options.games):
-        for match, levels in games(options.game, seed):
+    for number in range(options.games):
+        for match, levels in games(options.game, options.seed + number):
             for index, entry in enumerate(match.history):
                 level = levels.get(entry.seat or 0)
                 if level and (found := Judge(match).verdict(match.state_after(index), entry.step)):
                     verdicts[level].append(found)
                     if is_mistake(found):
-                        mistakes[level][seed] += 1
+                        mistakes[level][number] += 1
                         reasons[level] += has_reason(match, index, found)
     for level, counts in mistakes.items():
         print(

@@ -50,7 +50,7 @@ def merits(state: State, step: str, context: ViewContext) -> Facts:
     for implied, by in (("tagged", "bearer_tagged"), ("fetch", "stock"), ("fetch", "clear")):
         if implied in names and by in names:
             names.remove(implied)
-    for name in () if names else ("guard", "pace"):
+    for name in () if names else ("pace", "guard"):
         if name in own and name in idle and own[name].worth > idle[name].worth:
             return {name: own[name]}
     found = {}

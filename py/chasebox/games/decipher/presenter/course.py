@@ -67,7 +67,7 @@ THEMES = {
     ),
     facts.CARDS: Theme(
         phrase("Keeping cards"),
-        phrase("Which cards will you want for your next move? Play one that you can spare."),
+        "",
         phrase("You spend your best cards when others would do."),
         _lesson(
             phrase("Keep your long cards"),

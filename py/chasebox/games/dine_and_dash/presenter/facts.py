@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from chasebox.core.dice import FACES
 from chasebox.core.game import Seat
-from chasebox.core.words import percent, tr, tr_plural
+from chasebox.core.words import percent, sentences, tr, tr_plural
 from chasebox.draw.reasons import Fact, Facts, Mark, gains, middling
 from chasebox.draw.scene import Point, ViewContext
 from chasebox.games.dine_and_dash.presenter.art.layout import Layout
@@ -36,9 +36,14 @@ def facts(view: State, move: Move, context: ViewContext) -> Facts:
 def merits(view: State, move: Move, context: ViewContext) -> Facts:
     """Where it beats a middling move most. Failing that, its run home or its danger."""
     own = facts(view, move, context)
-    others = middling([facts(view, other, context) for other in legal_moves(view)])
-    name = (*gains(own, others), "dash" if move.meal else "danger")[0]
-    return {name: own[name]} if own else {}
+    every = [facts(view, other, context) for other in legal_moves(view)]
+    if not own:
+        return {}
+    name = (*gains(own, middling(every)), "dash" if move.meal else "danger")[0]
+    risks = [each["danger"].amount for each in every if each]
+    if name == "danger" and 0 < own[name].amount == min(risks) < max(risks):
+        return {name: own[name]._replace(text=sentences(own[name].text, tr("No space is safer.")))}
+    return {name: own[name]}
 
 
 def way_of(view: State, move: Move) -> list[list[Point]]:

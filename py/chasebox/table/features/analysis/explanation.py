@@ -72,7 +72,7 @@ class Explanation:
             self._row("played", tr("Played"), self._why.worse, False),
             self._row("better", tr("Better"), self._why.better, True),
         )
-        return h("div", rows, None if self._board.has_draft else back, id="explanation")
+        return h("div", rows, back, id="explanation")
 
     def _row(self, name: str, label: str, told: Told, is_better: bool) -> Node:
         return h(

@@ -95,11 +95,13 @@ def _habit(reviewing: Reviewing) -> Node:
         none = h("span", tr("No kind of mistake comes back so far."))
         return h("div", title, none, id="habit", class_="highlight")
     how_often = tr_plural(
-        "Mistakes of this kind in {count} game: {mistakes}.",
+        "Mistakes of this kind in your last {count} game: {mistakes}.",
         "Mistakes of this kind in your last {count} games: {mistakes}.",
         games,
         mistakes=count,
     )
+    if games == 1:
+        how_often = tr("Mistakes of this kind in this game: {mistakes}.", mistakes=count)
     cures = row(
         link(tr("Lesson"), f"lessons/{listing.id}/{name}", "learn") if theme.lesson else None,
         link(tr("Puzzles"), f"puzzle/{listing.id}/{name}", "hint") if theme.nudge else None,

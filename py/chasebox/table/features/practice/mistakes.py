@@ -71,7 +71,7 @@ class Mistakes(Solving):
             best, (_, view, context, *_) = self._best_of(chances), self.board.moment
             reason = self.board.presenter.reason(view, self._mistake, best, context)
             played = reason and tr("After the move of the game: {fact}", fact=reason.worse.text)
-            self.nudge(best, played or "")
+            self.nudge(best, played or tr("Look at what your rivals can do next."))
 
         self._think_aloud(found)
 

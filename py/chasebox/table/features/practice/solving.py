@@ -82,12 +82,15 @@ class Solving(Screen):
             self._later(rest, [dice, [move]])
 
     def nudge(self, solution: str, text: str) -> None:
-        """It rings the piece to move, and costs nothing."""
+        """It costs nothing. Where several pieces can move, it rings the right one."""
         self._begin(None)
-        way = way_of(self.match, solution, self.board.moment.context)
-        is_a_walk = way and len(way[0].points) > 1  # or the ring would be the whole answer
-        rings = [Mark(way[0].points[:1])] if is_a_walk else []
-        self._nudge = Told(text or tr("Look at every move of the ringed piece."), rings)
+        steps, context = self.match.legal_steps(), self.board.moment.context
+        ways = (way_of(self.match, step, context) for step in (solution, steps[0], steps[-1]))
+        starts = [way[0].points[0] for way in ways if way and len(way[0].points) > 1]
+        if len(set(starts)) > 1:
+            self._nudge = Told(sentences(text, tr("Move the ringed piece.")), [Mark(starts[:1])])
+        else:
+            self._nudge = Told(text)
 
     def reveal(self, solution: str) -> None:
         self._begin(solution)
