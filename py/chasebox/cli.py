@@ -10,6 +10,7 @@ from pathlib import Path
 from chasebox.core import limits
 from chasebox.core.errors import ChaseboxError, RecordError
 from chasebox.core.formats.decoding import decode
+from chasebox.core.formats.link import holds_link
 from chasebox.core.match import Match
 from chasebox.core.reading import record_or_link
 from chasebox.core.registry import find
@@ -101,7 +102,8 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _game_in(source: str) -> Match:
-    if os.path.exists(source) or not any(sign in source for sign in ("#", "://", "[Game", "%23")):
+    is_text = holds_link(source) or any(sign in source for sign in ("#", "://", "["))
+    if os.path.exists(source) or not is_text:
         source = decode(_read(source))
     if is_backup(source):
         raise ChaseboxError("This is a backup, not one game. Restore it in the page's My games.")

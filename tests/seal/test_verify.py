@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from textwrap import wrap
 
 import pytest
 
@@ -47,6 +48,13 @@ def test_the_changed_die_is_named_and_not_the_move_that_it_spoils(capsys):
     status, text = verified(capsys, record.replace(first, other, 1))
     assert status == 1
     assert f'Step 1, "{other}", does not follow from the seal.' in text
+
+
+def test_a_record_may_be_wrapped_by_mail_and_a_link_may_lack_its_address(capsys):
+    game = GAMES["dine-and-dash"]
+    lines = (part for line in game["record"].splitlines() for part in wrap(line, 72) or [""])
+    assert verified(capsys, "\n".join(f"> {line}" for line in lines))[0] == 0
+    assert verified(capsys, game["links"][-1].partition("#")[2])[0] == 0
 
 
 def test_a_game_with_no_seal_is_told_so(capsys):
