@@ -61,7 +61,8 @@ class PhonePlay(PlayScreen[GuestDriver]):
 
     def _next_thing(self, place: str) -> Node | None:
         if nights.is_of_a_night(self._driver.match.tags):
-            return h("p", tr("The scores are on the table."), class_="aside")
+            note = h("p", tr("The scores are on the table."), class_="aside")
+            return note if place == "results" else None
         return super()._next_thing(place)
 
     def _seat_marks(self) -> Mapping[Seat, Child]:
