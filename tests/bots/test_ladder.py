@@ -84,7 +84,6 @@ def positions(game_id):
         ("darebase", "holds on to one more flag", "hazel", "easy"),
         ("darebase", "enters the far half", "rex", "normal"),
         ("darebase", "posts a guard", "bruno", "normal"),
-        ("darebase", "tags", "luna", "bruno"),
         ("decipher", "stops where a catch is likely", "pip", "normal"),
         ("decipher", "misses a catch", "easy", "normal"),
         ("decipher", "plays its longest card", "normal", "hazel"),

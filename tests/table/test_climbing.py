@@ -47,7 +47,7 @@ def test_an_even_share_of_wins_gives_the_opponent_s_rating(seats):
 
 
 def test_any_win_climbs_but_only_a_rated_game_counts_for_the_rating():
-    climb = Climb(DAREBASE, [result(0, True, "hazel"), result(0, False, "luna")])
+    climb = Climb(DAREBASE, [result(0, True, "hazel"), result(0, False, "bruno")])
     assert (climb.next.level, climb.ratings()) == ("rex", [FIRST_RATING])
     assert Climb(DAREBASE, [result(0, True, "hard")]).next is None
 
@@ -209,3 +209,12 @@ def test_the_computer_plays_any_level_and_a_game_that_arrives_is_unrated(level):
     app.host.settle()
     assert 1 in [entry.seat for entry in match_on(app).history]
     assert not is_rated(app)
+
+
+def test_a_rated_game_is_not_analysed_before_it_ends(app):
+    take_turn(app)
+    app.host.settle()
+    key = key_on(app)
+    app.visit(f"review/{key}")
+    assert "This is a rated game" in app.host.text()
+    assert app.host.thinker.job is None

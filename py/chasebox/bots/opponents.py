@@ -20,7 +20,6 @@ NAMES = {
     "rex": "Rex",
     "normal": "Tilda",
     "bruno": "Bruno",
-    "luna": "Luna",
     "hard": "Otto",
 }
 

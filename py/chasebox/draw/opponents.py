@@ -54,16 +54,6 @@ _FACES: dict[str, tuple[str, str, tuple[tuple[str, str], ...], str]] = {
         (("#f0d9b5", disc(0, 26, 18)), (_INK, _EYES + disc(0, 19, 7))),
         "M-25-7h16M9-7h16M0 24v8M-8 33h16",
     ),
-    "luna": (  # a wolf
-        "#8794b3",
-        "M-36-2l4-50 24 28zM36-2l-4-50-24 28zM-36 0l-16 22 20 10zM36 0l16 22-20 10z",
-        (
-            ("#eef1f8", "M0-4l20 36q-20 26-40 0z"),
-            ("#fde047", "M-30-4l22 7q-16 16-22-7M30-4l-22 7q16 16 22-7"),
-            (_INK, _pair(18, 4, 3.5) + _NOSE),
-        ),
-        _SMILE,
-    ),
     "hard": (  # an owl in spectacles
         "#7c62c9",
         "M-38-2l-6-36 32 14zM38-2l6-36-32 14z",

@@ -78,7 +78,6 @@ HABITS: dict[str, dict[str, Habit]] = {
                 board.distances(seat, base)[place] <= 2 for base in board.targets[rival(seat)]
             )
         ),
-        "tags": _raises(lambda state, seat: len(state.jails[seat - 1])),
     },
     "decipher": {
         "stops where a catch is likely": _risks_a_catch,

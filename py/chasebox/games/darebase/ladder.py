@@ -10,6 +10,5 @@ RUNGS = (
     Rung("rex", phrase("Charges ahead, whatever the danger."), 1400),
     Rung("normal", phrase("Checks for threats before each move."), 1500),
     Rung("bruno", phrase("Stands guard by the bases."), 1600),
-    Rung("luna", phrase("Hunts your pawns down."), 1700),
     Rung("hard", phrase("Thinks through every roll you could make."), 1830),
 )

@@ -17,6 +17,7 @@ class Access(Enum):
     OWN_VIEW = auto()  # hands are hidden: the one player here gets what a hint could tell
     HIDDEN = auto()  # hands are hidden, and nobody has this device alone
     STRICT = auto()
+    RATED = auto()
 
 
 def access_to(match: Match, save: Save) -> Access:
@@ -24,6 +25,8 @@ def access_to(match: Match, save: Save) -> Access:
     is_finished = outcome.over or (outcome.decided and not save.play.played_on)
     if seating.is_strict(match.tags) and not is_finished:
         return Access.STRICT
+    if save.play.rated and not outcome.decided:
+        return Access.RATED
     if outcome.over or not seating.has_secrets(match):
         return Access.FULL
     return Access.OWN_VIEW if owner(match, save) else Access.HIDDEN

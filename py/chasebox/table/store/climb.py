@@ -11,7 +11,7 @@ from chasebox.table.store.library import Library
 from chasebox.table.store.people import People
 from chasebox.table.store.results import Result
 
-FIRST_RATING = Rating(1200)
+FIRST_RATING = Rating(1200, deviation=250)
 GUEST = ""
 
 _RUNG_DEVIATION = 40  # about the error of a measured rating

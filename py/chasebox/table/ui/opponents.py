@@ -1,8 +1,8 @@
 """The computer's opponents on screen: a face, and the ladder to choose one from."""
 
 from chasebox.bots.opponents import Rung
-from chasebox.core.words import sentences, tr
-from chasebox.draw.markup import Node, h
+from chasebox.core.words import tr
+from chasebox.draw.markup import Child, Node, h
 from chasebox.draw.opponents import portrait
 from chasebox.table.store.climb import Climb
 from chasebox.table.ui.actions import Action, Edit
@@ -38,6 +38,6 @@ def ladder_picker(climb: Climb, choose: Edit, chosen: str) -> Node:
     )
 
 
-def _about(rung: Rung) -> str:
+def _about(rung: Rung) -> Child:
     rating = tr("Rating: {rating}.", rating=rung.rating) if rung.rating else ""
-    return sentences(rung.manner, rating)
+    return h("span", rung.manner), " ", h("span", rating)

@@ -1,8 +1,8 @@
 """How the opponents below `hard` play: how much of the field each takes in, and what it likes.
 
 All take a win, and choose among plans that have a point, so that a weak move is never absurd.
-A liking is added to a plan's value, where a tag is worth 9 and a stocked base 30. For those that
-judge by the model, it is in points of winning chance.
+A liking is added to a plan's value, where a tag is worth 9 and a stocked base 30. For one that
+judges by the model, it is in points of winning chance.
 """
 
 from collections.abc import Callable
@@ -58,10 +58,6 @@ def _guarding(state: State) -> Liking:
     )
 
 
-def _hunting(state: State) -> Liking:
-    return lambda plan: 6 * (state.pawn_on(plan.end) not in (None, plan.pawn))
-
-
 def _danger(seen: Impressions, plan: Plan) -> float:
     """What a plan's value has lost by the chance of being tagged."""
     danger = seen.fresh_danger if plan.course.entered else seen.danger(plan.pawn)
@@ -90,12 +86,11 @@ class Rough(NamedTuple):
 class Schooled(NamedTuple):
     """Judges its most promising plans by the model, with no search."""
 
-    each_leg: int
     most: int
     likes: Callable[[State], Liking]
 
     def plan(self, state: State, search: Search, rng: Random) -> Plan | None:
-        found = plans(state, self.each_leg)[: self.most]
+        found = plans(state, each_leg=3)[: self.most]
         if not found or found[0].wins:
             return found[0] if found else None
         liking = self.likes(state)
@@ -108,8 +103,7 @@ MANNERS: dict[str, Rough | Schooled] = {
     "easy": Rough(30, sees_one_pawn=True),
     "hazel": Rough(26, _hoarding),
     "rex": Rough(22, _raiding),
-    "bruno": Schooled(3, 6, _guarding),
-    "luna": Schooled(6, 60, _hunting),
+    "bruno": Schooled(7, _guarding),
 }
 
 

@@ -19,7 +19,8 @@ def branch_from(replay: ReplayDriver) -> tuple[Match, Save]:
     # A person who is the only one left would get their hand with no cover.
     is_left_alone = replay.access is Access.HIDDEN and len(people) == 1
     has_others = is_left_alone or save.live.phones or seats_here(match, save) != people
-    if replay.access is Access.STRICT or (replay.access is not Access.FULL and has_others):
+    must_wait = replay.access in (Access.STRICT, Access.RATED)
+    if must_wait or (replay.access is not Access.FULL and has_others):
         raise ChaseboxError(phrase("Trying other moves has to wait until this game is over."))
     tags = seating.with_new_id(announcements.without(match.tags))
     for name in (rematch.SCORE_TAG, rematch.FORERUNNER_TAG):

@@ -28,6 +28,7 @@ from chasebox.table.ui.sheet import Panel
 
 _REFUSALS = {
     Access.STRICT: phrase("This is a strict game: analysis has to wait until it is over."),
+    Access.RATED: phrase("This is a rated game: analysis has to wait until it is over."),
     Access.HIDDEN: phrase("Hands are hidden, so analysis has to wait until this game is over."),
 }
 

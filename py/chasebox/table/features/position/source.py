@@ -44,7 +44,7 @@ def source_at(address: Address, library: Library, settings: Settings) -> Source:
 def _from_game(played: Match, save: Save | None, step_count: int | None, back: str) -> Source:
     """Without a save, nobody at this device is known to have a seat."""
     outcome, options = outcome_of(played), save.play.options if save else ()
-    if seating.is_strict(played.tags) and not outcome.decided:
+    if (seating.is_strict(played.tags) or (save and save.play.rated)) and not outcome.decided:
         raise ChaseboxError(phrase("Trying other moves has to wait until this game is over."))
     last = len(played.history) - played.over
     count = last if step_count is None else min(step_count, last)

@@ -48,13 +48,13 @@ class SeatSheet(Sheet):
             "div",
             controls.segments(tr("Played by"), who, WAYS_TO_PLAY, form.played_by(seat)),
             ladder_picker(self._choosing.climb, who, form.played_by(seat)),
+            self._everywhere(form),
             [self._choice(form, each) for each in form.presenter.seat_choices if each != COLOUR],
             controls.row(
                 person
                 and controls.link(
                     tr("Colour and helps"), f"people/{person.id}/new/{form.listing.id}", "edit"
                 ),
-                self._everywhere(form),
                 controls.button(tr("Remove"), remove.closing(), "delete") if may_go else None,
                 _done(),
             ),

@@ -43,12 +43,12 @@ class Results(Sheet):
         standings = _adjusted(board.presenter.standings(moment.view, moment.context), outcome)
         return (
             self._podium(outcome),
+            h("p", self._rating, id="rating") if self._rating else None,
             h("ul", [h("li", line) for line in self._story], class_="story")
             if self._story
             else None,
             h("ol", [self._place(each, outcome) for each in standings], class_="standings"),
             self._score(),
-            h("p", self._rating, id="rating") if self._rating else None,
             row(self._buttons()),
         )
 

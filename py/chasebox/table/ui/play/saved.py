@@ -107,7 +107,8 @@ class SavedPlay(PlayScreen[L]):
             return super()._next_thing(place)
         act = Action("next-opponent", self._climb_to, rung.level).closing()
         text = tr("Next opponent: {name}", name=rung.name)
-        onward = button(text, act, style="primary next-opponent", id=f"{place}-next-opponent")
+        label = text if place == "results" else rung.name  # the dock has no room for more
+        onward = button(label, act, style="primary", id=f"{place}-next-opponent", aria_label=text)
         onward = onward._replace(children=(face(rung.level), *onward.children))
         again = button(
             tr("Rematch"), Action("rematch", self._rematch).closing(), id="results-rematch"
