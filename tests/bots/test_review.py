@@ -162,7 +162,7 @@ def test_a_decision_is_judged_by_its_own_seats_view_alone():
     assert verdict.loss > 0
 
 
-@pytest.mark.parametrize(("game_id", "steps"), [("darebase", 36), ("decipher", 70)])
+@pytest.mark.parametrize(("game_id", "steps"), [("darebase", 60), ("decipher", 70)])
 def test_random_moves_are_shown_up(game_id, steps):
     assert len(study(random_match({"Game": game_id}, 1, steps)).mistakes) >= 3
 

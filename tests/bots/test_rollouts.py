@@ -41,9 +41,8 @@ def test_no_time_still_gives_a_step():
 def test_a_game_with_secrets_is_never_played_on_from_a_view(monkeypatch):
     monkeypatch.setattr(Pebbles, "has_secrets", True)
     assert {bots.choose(pebbles("roll4"), "hard", seed) for seed in range(12)} == {"take1", "take2"}
-    points = review(pebbles("roll2", "take1", "take1")).turning_points
-    assert points
-    assert not any(point.better for point in points)
+    points = review(pebbles("roll4", "take2", "take1", "take1")).turning_points
+    assert [(point.index, point.better) for point in points if point.chosen] == [(2, "take2")]
 
 
 def test_the_review_finds_the_missed_win():

@@ -9,7 +9,9 @@ from chasebox.draw.course import themes_of
 from chasebox.games import LISTINGS
 from chasebox.table import jobs
 from chasebox.table.players.announcements import Kind, announce
-from tests.support import GAME_IDS, case_match
+from chasebox.table.ui.board.why import why
+from tests.games.decipher.positions import CONTEXT, HAND, chase
+from tests.support import GAME_IDS, case_match, match_at
 from tests.table.fake_host import start_app, type_move
 
 EXPOSED = "1/12/243/Y1:d8 B2:d5^/Y3/c6 f6/5"
@@ -74,6 +76,18 @@ def test_with_no_plain_reason_the_likely_reply_is_acted_out_and_not_saved(host):
     app.act("explained")
     assert host.steps_shown == 0
     assert [item.save.notes for item in app.library.everything()] == [""]
+
+
+def test_a_likely_reply_tells_nothing_of_a_hidden_hand():
+    def told(other_hand, hides):
+        state = chase("h11 o15 o1 a1", hands=(HAND, other_hand, *[(4, 5, 6, 7, 8)] * 2))
+        match, step = match_at({"Game": "decipher"}, state), "1:h11-g11"
+        return why(match, step, step, CONTEXT, hides)
+
+    low, high = (1, 1, 2, 2, 3), (8, 9, 10, 10, 10)
+    assert told(low, hides=False) != told(high, hides=False)
+    assert told(low, hides=True) == told(high, hides=True)
+    assert told(low, hides=True).reply
 
 
 def test_the_best_move_is_the_one_that_stood_out(host):

@@ -47,6 +47,7 @@ class Explanation:
         else:
             self._why = Why(Told(""), praise(match, self._played, context))
             self.caption = sentences(self.caption, self._why.better.text)
+        board.services.shell.say(self.caption)
         self._show(not self._is_mistake)
 
     @property
@@ -90,8 +91,10 @@ class Explanation:
         self.close()
         self._shows_better = is_better
         self._replay.suggested = self._better if is_better else None
-        told = self._why.better if is_better else self._why.worse
-        self._board.services.shell.say(told.text)
+        if self._is_mistake:
+            self._board.services.shell.say(
+                (self._why.better if is_better else self._why.worse).text
+            )
         if not is_better and self._why.reply:
             *luck, reply = self._why.reply
             self._act_out([[self._played], luck, [reply]])

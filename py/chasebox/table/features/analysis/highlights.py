@@ -5,12 +5,9 @@ from collections.abc import Callable, Sequence
 from chasebox.core.words import listed, sentences, tr, tr_plural
 from chasebox.draw.course import themes_of
 from chasebox.draw.markup import Child, Node, h
-from chasebox.draw.scene import ViewContext
 from chasebox.table.features.analysis.replay import ReplayDriver
-from chasebox.table.features.analysis.reviewing import Reviewed, Reviewing
-from chasebox.table.players import seating
+from chasebox.table.features.analysis.reviewing import Reviewing
 from chasebox.table.ui.actions import Action, Edit
-from chasebox.table.ui.board.why import in_words
 from chasebox.table.ui.controls import link, row, segments
 
 _MOST_TO_LEARN = 8
@@ -47,14 +44,14 @@ def highlights(
             "best",
             tr("Your best move"),
             best,
-            "" if best is None else _praise(game, best, names),
+            "" if best is None else game.praise(best),
             tr("No move stood out."),
         ),
         card(
             "costliest",
             tr("Your costliest move"),
             worst,
-            "" if worst is None else _flaw(game, worst, names),
+            "" if worst is None else game.flaw(worst, mistakes[worst]),
             tr("No mistake was found."),
         ),
         _habit(reviewing) if is_whole else None,
@@ -70,20 +67,6 @@ def _whose(reviewing: Reviewing, names: Sequence[str]) -> Child:
     options = {str(seat): names[seat - 1] for seat in reviewing.seats}
     whose = segments(tr("Whose moves"), Edit("whose", choose), options, str(reviewing.seat))
     return whose if len(options) > 1 else None
-
-
-def _praise(game: Reviewed, index: int, names: Sequence[str]) -> str:
-    match, entry = game.match, game.match.history[index]
-    view = match.game.view(match.state_after(index), entry.seat)
-    context = ViewContext(names, match.tags, entry.seat)
-    return seating.presenter_of(match.listing).explain(view, entry.step, context)
-
-
-def _flaw(game: Reviewed, index: int, names: Sequence[str]) -> str:
-    match, reason = game.match, game.reason(index, game.verdicts()[index])
-    context = ViewContext(names, match.tags)
-    deed = in_words(match, match.state_after(index), match.history[index].step, context)
-    return sentences(deed, reason.worse.text if reason else "")
 
 
 def _habit(reviewing: Reviewing) -> Node:

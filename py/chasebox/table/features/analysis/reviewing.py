@@ -1,19 +1,21 @@
 """The review as far as it has come: one player's decisions first, and their earlier games last."""
 
 from collections import Counter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from chasebox.bots.judge import Verdict
 from chasebox.bots.review import Finding, Study, assemble, is_mistake
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.game import Seat
 from chasebox.core.match import Match
+from chasebox.core.words import sentences
 from chasebox.draw.reasons import Reason
 from chasebox.draw.scene import ViewContext
 from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.players import seating
 from chasebox.table.session import turns
 from chasebox.table.store.library import Library
+from chasebox.table.ui.board.why import in_words
 
 Findings: TypeAlias = dict[int, Finding]  # by the count of steps
 
@@ -26,6 +28,8 @@ class Reviewed:
     def __init__(self, match: Match) -> None:
         self.match, self.packed = match, match.to_packed()
         self.findings: Findings = {}
+        self._presenter = seating.presenter_of(match.listing)
+        self._praises: dict[int, str] = {}
         self._reasons: dict[int, Reason | None] = {}
 
     def decisions(self, seat: Seat) -> list[int]:
@@ -46,12 +50,23 @@ class Reviewed:
 
     def reason(self, index: int, verdict: Verdict) -> Reason | None:
         if index not in self._reasons:
-            match, entry = self.match, self.match.history[index]
-            view = match.game.view(match.state_after(index), entry.seat)
-            context = ViewContext(seating.shown_names(seating.full_names(match)), match.tags)
-            presenter = seating.presenter_of(match.listing)
-            self._reasons[index] = presenter.reason(view, entry.step, verdict.advice, context)
+            view, step, context = self._decision(index)
+            self._reasons[index] = self._presenter.reason(view, step, verdict.advice, context)
         return self._reasons[index]
+
+    def praise(self, index: int) -> str:
+        if index not in self._praises:
+            self._praises[index] = self._presenter.explain(*self._decision(index))
+        return self._praises[index]
+
+    def flaw(self, index: int, verdict: Verdict) -> str:
+        reason, deed = self.reason(index, verdict), in_words(self.match, *self._decision(index))
+        return sentences(deed, reason.worse.text if reason else "")
+
+    def _decision(self, index: int) -> tuple[Any, str, ViewContext]:
+        match, entry = self.match, self.match.history[index]
+        context = ViewContext(seating.shown_names(seating.full_names(match)), match.tags)
+        return match.game.view(match.state_after(index), entry.seat), entry.step, context
 
 
 class Reviewing:

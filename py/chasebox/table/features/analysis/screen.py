@@ -85,7 +85,7 @@ class Analysis(Screen):
             self._tools(),
             chance_bar(names, self._chances, is_stale) if replay.can_move else None,
             dock(board, replay, self._transport, self._caption(), explanation),
-            self._study.render(names) if replay.analysing else layout.side_log(board),
+            None if explanation else self._side(),
             back=f"play/{replay.notebook.key}",
             style=classes(
                 "replay",
@@ -123,6 +123,10 @@ class Analysis(Screen):
         replay.set_analysing(not replay.analysing)
         address = "review" if replay.analysing else "replay"
         self._shell.correct_address(f"{address}/{replay.notebook.key}")
+
+    def _side(self) -> Node:
+        names = self.board.moment.context.names
+        return self._study.render(names) if self._replay.analysing else layout.side_log(self.board)
 
     def _tools(self) -> Child:
         replay = self._replay
