@@ -215,3 +215,14 @@ def test_the_page_is_read_aloud_while_a_person_who_wants_it_plays(host):
     host.read_aloud.clear()
     app.act("start")
     assert not host.read_aloud
+
+
+def test_play_again_names_those_who_then_play(host):
+    app = family(host)
+    add_person(app, "Cy")
+    app.visit("new/darebase")
+    app.act("start")
+    app.visit("")
+    assert host.text("again") == "Play again DareBase: Ann and Bo"
+    app.visit("again/darebase")
+    assert sorted(seating.full_names(match_on(app))) == ["Ann", "Bo"]

@@ -4,16 +4,11 @@ from chasebox.core.game import Seat, Tags
 from chasebox.core.words import phrase
 from chasebox.draw.offer import Choice
 
-COLOURS = {
-    "blue": phrase("Blue"),
-    "yellow": phrase("Yellow"),
-    "red": phrase("Red"),
-    "green": phrase("Green"),
-    "purple": phrase("Purple"),
-    "pink": phrase("Pink"),
-}
+COLOURS = ("blue", "yellow", "red", "green", "purple", "pink")
 #: For a presenter's `seat_choices`.
-COLOUR = Choice("Colour", phrase("Colour"), COLOURS, tuple(COLOURS), distinct=True)
+COLOUR = Choice(
+    "Colour", phrase("Colour"), {name: name for name in COLOURS}, COLOURS, distinct=True
+)
 
 
 def colours_of(tags: Tags, seat_count: int) -> list[str]:

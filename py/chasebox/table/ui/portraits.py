@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from chasebox.core.errors import ChaseboxError
-from chasebox.core.words import phrase, tr, translated
+from chasebox.core.words import phrase, tr, tr_in, translated
 from chasebox.draw.colours import COLOURS
 from chasebox.draw.markup import Attribute, Child, Node, h
 from chasebox.table.players import seating
@@ -104,11 +104,15 @@ def looks(person: Person, change: Callable[[Person], object]) -> Child:
     """The controls for a colour and a portrait."""
     colour = Edit("colour", lambda value: change(person._replace(colour=value)))
     animal = Edit("face", lambda value: change(person._replace(portrait=value)))
+    names = (
+        *(tr_in("a colour", "Blue"), tr_in("a colour", "Yellow")),
+        *(tr("Red"), tr("Green"), tr("Purple"), tr("Pink")),
+    )
     dots = {name: h("circle", r=44, class_=f"portrait-ground {name}") for name in COLOURS}
     faces = {name: face(name) for name in PORTRAITS}
     return h(
         "div",
-        segments(tr("Colour"), colour, COLOURS, person.colour, dots),
+        segments(tr("Colour"), colour, dict(zip(COLOURS, names, strict=True)), person.colour, dots),
         segments(tr("Portrait"), animal, _LABELS, person.portrait, faces),
         class_=f"looks {person.colour}",
     )

@@ -5,12 +5,14 @@ from functools import partial
 
 from chasebox.bots.opponents import NAMES
 from chasebox.core.registry import LISTINGS, Listing
-from chasebox.core.words import either, listed, phrase, series, tr, tr_in
+from chasebox.core.words import either, listed, phrase, tr, tr_in
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.players import opponents
+from chasebox.table.players.seating import MOST_SEATS
 from chasebox.table.store import nights
 from chasebox.table.store.climb import climb_of
 from chasebox.table.store.library import StoredGame
+from chasebox.table.store.rule_sets import RuleSets
 from chasebox.table.store.save import Save
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, cover_picture, link
@@ -83,10 +85,13 @@ class Home(Screen):
         settings = self._services.settings
         if not (game := LISTINGS.get(settings["last_game"])):
             return None
-        people = self._services.people.seated()
+        values = RuleSets(game, self._services.library, settings).setup_values()
+        seats = [n for n in range(1, MOST_SEATS + 1) if str(n) <= values.get("Players", "")]
+        found = (self._services.people.named(values.get(f"Player{n}", "")) for n in seats)
+        people = [person for person in found if person]
         faces, names = [portrait(person) for person in people[:3]], [p.name for p in people]
         title, address = tr("Play again"), f"#again/{game.id}"
-        level = opponents.faced_alone(game, settings["setups"].get(game.id))
+        level = opponents.faced_alone(game, values)
         if level and len(people) < 2:
             climb = climb_of("".join(names), game, self._services.library, self._services.people)
             rung = climb.next
@@ -96,10 +101,8 @@ class Home(Screen):
             else:
                 names.append(NAMES[level])
             faces.append(face(level))
-        words = (
-            h("b", title),
-            h("span", series([game.title, listed(names)] if names else [game.title])),
-        )
+        about = tr("{game}: {news}", game=game.title, news=listed(names)) if names else game.title
+        words = h("b", title), h("span", about)
         pictures = h("div", faces or icon("play"), class_="faces")
         return h("a", pictures, h("div", words), href=address, id="again", class_="entry")
 

@@ -14,7 +14,7 @@ def screen_at(services: Services, address: Address) -> Screen:
 
     `again/GAME/LEVEL` does so against that opponent.
     """
-    choosing = Choosing(services, find(address.first))
+    choosing = Choosing(services, find(address.first), as_left=address.name == "again")
     if address.name == "again":
         choosing.change(SetupForm.rotate)
         if address.rest in ladder(choosing.game.id):

@@ -11,14 +11,15 @@ from chasebox.table.ui.services import Services
 
 
 class Choosing:
-    def __init__(self, services: Services, game: Listing) -> None:
+    def __init__(self, services: Services, game: Listing, as_left: bool) -> None:
+        """Unless it is `as_left`, the people who were last chosen for any game take the seats."""
         self._services, self._people, self.game = services, services.people, game
         self.sets = RuleSets(game, services.library, services.settings)
         if CHOSEN not in self.sets.setup_values():
             self.sets.choose(self.sets.short())
         self._people.adopt(game)
         seated, is_first = self._people.seated(), "Computer2" not in self.sets.setup_values()
-        self.change(lambda form: form.seat_only(seated) if seated else None)
+        self.change(lambda form: form.seat_only(seated) if seated and not as_left else None)
         if is_first and (rung := self.climb.next):
             self.change(lambda form: form.face(rung.level))
 
