@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import START_TIMEOUT_MS, Visitor, chromium, make_head_start
+from e2e.harness import Visitor, chromium, make_head_start
 from e2e.harness_server import Host, load_site
 
-expect.set_options(timeout=START_TIMEOUT_MS)  # no test is timed, however busy the machine
+expect.set_options(timeout=30_000)  # as long as a tap waits: no test is timed
 
 
 @pytest.fixture(scope="session")

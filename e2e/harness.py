@@ -61,9 +61,9 @@ window.Worker = class extends Worker {
 };"""
 # A fresh profile is handed the snapshot that an earlier one made, which halves the cost of a start.
 _LEND_SNAPSHOT = """if (window.caches) caches.match = async (url, { cacheName }) => {
-  const cache = await caches.open(cacheName);
-  if (!(await cache.match(url))) await cache.put(url, await fetch(%s));
-  return cache.match(url);
+  const isFresh = cacheName && !(await caches.has(cacheName));
+  if (isFresh) await (await caches.open(cacheName)).put(url, await fetch(%s));
+  return CacheStorage.prototype.match.call(caches, url, { cacheName, ignoreVary: true });
 };"""
 _SAVE_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
@@ -184,11 +184,10 @@ class Visitor:
         defaults = {"viewport": size, "has_touch": True, "service_workers": "block"}
         context = self.browser.new_context(**defaults | options)
         self._contexts.append(context)
-        context.set_default_timeout(START_TIMEOUT_MS)
         stored = json.dumps(DEFAULT_SETTINGS | (settings or {}))
         context.add_init_script(_SEED_SETTINGS % json.dumps(stored))
         context.add_init_script(_REPORT_VIOLATIONS + COUNT_WORKERS)
-        if self.host.head_start and options.get("service_workers") != "allow":
+        if self.host.head_start:
             context.add_init_script(_LEND_SNAPSHOT % json.dumps(self.host.url + HEAD_START))
         if "camera" not in options.get("permissions", ()):
             # An invitation would be announced on the network. See e2e/live.py.

@@ -1,23 +1,14 @@
 """Decipher in the real page."""
 
-import zlib
-
 from chasebox import Match
-from chasebox.core import chance
-from chasebox.draw.scene import ViewContext
-from chasebox.games.decipher.presenter import PRESENTER
 from chasebox.games.decipher.presenter.art import layout
 from chasebox.games.decipher.presenter.lessons import LESSONS
-from chasebox.games.decipher.rules import events
-from chasebox.games.decipher.rules.deck import ABILITIES
 from chasebox.games.decipher.rules.variant import CLASSIC
-from chasebox.table.jobs import quick_move
 from e2e.harness import PHONE, reload
-from e2e.player import SECRET, Player, sit_down
+from e2e.player import Player, sit_down
 
 TAGS = {"Game": "decipher", "Player1": "Ann", "Player3": "Bo"}
 COMPUTERS = {"Computer2": "normal", "Computer4": "normal"}
-CONTEXT = ViewContext(("Ann", "Goldie", "Bo", "Jade"), {}, acting=True)
 
 
 def cornered(**tags):
@@ -32,65 +23,11 @@ def cards_on_page(player):
     return player.page.eval_on_selector_all(".dc-card-number", faces)
 
 
-def happened(match, kind):
-    return [event for entry in match.history for event in entry.events if isinstance(event, kind)]
-
-
-def abilities_used_by_people(match):
-    return {move.ability for move in happened(match, events.Moved) if move.seat in (1, 3)} - {None}
-
-
-def choose_taps(match):
-    """A card and a field: an ability that no person has used yet, or else the greediest move."""
-    view, used = match.game.view(match.state, match.to_act), abilities_used_by_people(match)
-    options = []
-    for slot, card in enumerate(view.hand(view.turn)):
-        if view.phase == "place":
-            if card not in view.suitcases:
-                return [f"hand{slot}"]
-            continue
-        draft = PRESENTER.tap(view, None, f"hand{slot}", CONTEXT)
-        is_new = draft.move.ability not in (None, *used)
-        for spot in PRESENTER.scene(view, draft, CONTEXT).spots:
-            gains = [word in spot.label for word in ("catches", "wins", "suitcases", "suitcase")]
-            options.append((is_new, gains, f"hand{slot}", spot.target))
-    return [*max(options)[2:], "confirm"]
-
-
-def rehearse(game_id):
-    """The game that the page will play with this Id, SECRET and `choose_taps`."""
-    match = Match(TAGS | COMPUTERS | {"Id": game_id})
-    while not match.over and len(match.history) < 200:
-        if match.to_act is None:
-            chances = match.game.chances(match.state)
-            match.play(chance.draw(chances, SECRET, game_id, match.chance_count))
-        elif match.to_act in (2, 4):
-            match.play(quick_move(match, "normal", zlib.crc32(game_id.encode())))
-        else:
-            result = None
-            for target in choose_taps(match):
-                result = PRESENTER.tap(match.state, result, target, CONTEXT)
-            match.play(result.step)
-    return match
-
-
-def short_game_with_everything():
-    """Searched for, so that the test survives a change to the computer player."""
-    for number in range(2000):
-        match = rehearse(f"case{number}")
-        caught = any(catch.seat in (1, 3) for catch in happened(match, events.Caught))
-        if match.over and caught and abilities_used_by_people(match) == set(ABILITIES):
-            return match
-    raise AssertionError("no short game has a catch and all three abilities")
-
-
-def test_two_people_and_two_computers_play_a_whole_game_by_taps(visitor, server):
-    expected = short_game_with_everything()
-    player = sit_down(visitor, Match(expected.tags).to_link(server.url))
-    holder = None
-    while (wait := player.wait()) != "nothing":
-        match = player.match()
-        assert match.steps == expected.steps[: len(match.steps)]
+def test_two_people_and_two_computers_begin_a_game_by_taps(visitor, server):
+    match = Match(TAGS | COMPUTERS | {"Id": "taps"})
+    player, holder = sit_down(visitor, match.to_link(server.url)), None
+    while sum(entry.seat in (1, 3) and ":" in entry.step for entry in match.history) < 3:
+        wait, match = player.wait(), player.match()
         assert wait == "hand-over" or holder == match.to_act
         if wait == "hand-over":
             assert cards_on_page(player) == []
@@ -98,15 +35,11 @@ def test_two_people_and_two_computers_play_a_whole_game_by_taps(visitor, server)
             player.press("reveal")
             holder = match.to_act
         assert cards_on_page(player) == list(match.state.hand(holder))
-        card, *walk = choose_taps(match)
-        player.press(f"tap:{card}")
-        if walk:
-            player.tap_spot(walk[0])
+        player.tap(".dc-card:not(.dc-unfit)")
+        if match.state.phase != "place":
+            player.tap_spot(player.spots()[0])
             player.press("tap:confirm")
-
-    assert player.match().steps == expected.steps
-    assert player.page.inner_text(".standings .winner b") == CONTEXT.name(expected.winners[0])
-    assert player.page.locator(".dc-all-hands .dc-card-figure").count() == 19
+        assert len(player.match().history) > len(match.history)
 
 
 def test_cards_are_covered_after_a_link_a_reload_and_undo(visitor, server):

@@ -39,6 +39,11 @@ def start_of(page):
 
 
 @pytest.fixture
+def head_start():
+    return None
+
+
+@pytest.fixture
 def first_visit(open_page, server, site):
     def visit(site=site, **options):
         server.deploy(with_python_exposed(site))

@@ -77,8 +77,9 @@ def make_a_move(tab):
     before, chooser = tab.steps(), random.Random(1)
     for _ in range(MOST_TAPS):
         try:
+            tab.driver.execute_script("document.querySelector('#do-reveal')?.click()")
             main_action = tab.all("#dock .actions .primary:not([aria-disabled=true])")
-            choices = main_action or tab.all("#board [data-act]") or tab.all("#dock [data-act]")
+            choices = main_action or tab.all("#board [data-act]") or tab.all("#dock .dc-card")
             tab.tap(chooser.choice(choices))
         except StaleElementReferenceException:
             continue
