@@ -106,9 +106,8 @@ class Scoreboard(Screen):
     def _who_plays(self) -> str:
         players = plan.line_up(self._night, self._game)
         names = [self._names[each] for each in players]
-        starts = tr("{name} starts.", name=names[0])
         if len(players) == len(self._names):
-            return sentences(tr("Everyone plays."), starts)
+            return tr("Everyone plays.")
         watching = tr_plural(
             "Whoever watches gets the average, {count} point.",
             "Whoever watches gets the average, {count} points.",
