@@ -32,7 +32,17 @@ AXE_CORE = NpmPackage(
     "4.14.1",
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
+# Chromium takes one list, so this repeats Playwright's. It adds the address bar's pop-ups: pages
+# that nobody sees, which cost each new profile about as much as a start of Chasebox.
+_FEATURES_OFF = """
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding OptimizationHints
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning NetworkTimeServiceQuerying
+    AvoidCorsURLLoaderRestartOnRedirect AimEnabled PreconnectToSearch
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI PreloadTopChromeWebUI
+"""
 CHROMIUM_ARGUMENTS = [
+    f"--disable-features={','.join(_FEATURES_OFF.split())}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

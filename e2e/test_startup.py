@@ -10,6 +10,7 @@ from chasebox import Match
 from chasebox.site.build import build_site, read_sources
 from e2e.harness import retry, wait_for_start, wait_until_ready, with_python_exposed
 from e2e.harness_server import path_of, with_python_error, without
+from tests.site.test_build import TINY_APP
 
 GAME = Match.from_record('[Game "darebase"] roll1 roll4 roll5')
 WASM = "pyodide.asm.wasm"
@@ -181,7 +182,7 @@ def test_a_fatal_error_in_python_is_reported_and_retry_returns_to_the_game(open_
 def test_a_failure_is_told_in_the_chosen_language(open_page, server):
     sources = read_sources()
     made_up = {"locales/eo.po": b'msgid "Retry"\nmsgstr "Ree </script>"\n'}
-    site = build_site(sources._replace(package=sources.package | made_up))
+    site = build_site(sources._replace(package=TINY_APP | made_up))
     server.deploy(without(site, "boot.js"))
     page = open_page(wait=False, allow_errors=True, settings={"language": "eo"})
     expect(page.get_by_role("button", name="Ree </script>")).to_be_visible()

@@ -1,6 +1,7 @@
 """Art that more than one game uses."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from chasebox.core.words import percent
 from chasebox.draw.markup import Node, h, number
@@ -19,6 +20,7 @@ _PIPS = {
 _QUESTION_MARK = "M-14-16a14 14 0 1 1 14 14v8m0 17v1"
 
 
+@cache
 def die(face: int | None) -> Node:
     """A die 100 units wide around (0, 0); with no face, one that is still to be rolled."""
     pips = "".join(disc(24 * x, 24 * y - 2, 9.5) for x, y in _PIPS.get(face or 0, ()))

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from chasebox.bots import LEVELS, ladder
@@ -24,6 +25,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe7
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
+@cache
 def presenter_of(listing: Listing) -> Presenter[Any, Any]:
     presenter: Presenter[Any, Any] = listing.part("presenter", "PRESENTER")
     return presenter
