@@ -32,6 +32,9 @@ def test_a_lost_game_is_studied_and_its_side_lines_go_to_another_browser(visitor
     for part in ("#board", "#why-played", "#why-better", "#moves"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     player.press("explained")
+    player.tap("#board .spot")
+    expect(page.locator("#moves")).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("Escape")
     page.set_viewport_size(PORTRAIT)
     before = int(page.get_attribute(".stage", "data-steps"))
     assert player.match().history[before].seat == 1

@@ -91,6 +91,7 @@ class Analysis(Screen):
                 "replay",
                 replay.analysing and "analysis",
                 bool(explanation) and "explaining",
+                board.has_draft and "drafting",
                 self._study.is_reviewing and "reviewing",
                 not replay.is_on_main_line and "aside-line",
             ),
