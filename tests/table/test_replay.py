@@ -62,9 +62,9 @@ def test_an_unfinished_game_with_hidden_hands_has_no_review(host):
 
 
 @every_game
-def test_the_tutorial_is_offered_until_it_is_done_and_saves_no_game(host, game_id):
+def test_the_tutorial_is_offered_in_set_up_leads_back_there_and_saves_no_game(host, game_id):
     app = start_app(host, f"new/{game_id}")
-    assert "New to" in host.text()
+    assert host.find("href", f"#learn/{game_id}")
     app.visit(f"learn/{game_id}")
     for lesson in presenter_of(LISTINGS[game_id]).lessons():
         assert host.text("prompt") == lesson.text
@@ -72,5 +72,5 @@ def test_the_tutorial_is_offered_until_it_is_done_and_saves_no_game(host, game_i
         assert host.text("prompt") == lesson.praise
         app.act("next")
     assert host.fragment == f"new/{game_id}"
-    assert "New to" not in host.text()
+    assert game_id in app.settings["taught"]
     assert app.library.everything() == []

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from chasebox.bots.opponents import NAMES
 from chasebox.core import words
 from chasebox.games import LISTINGS
 from chasebox.site.catalogues import pseudo_catalogue
@@ -24,7 +25,8 @@ READ_ATTRIBUTES = ("aria-label", "aria-valuetext", "placeholder", "alt", "title"
 NOT_WORDS = re.compile(
     r"""https?://\S+ | "[^"]*" | \[\w+[ ]"[^"]*"\]  # a link, someone's own text, a tag
     | \S*(?:[a-t][0-9]|\d[/:x]|off-|-off)\S* | \b(?:roll|move|card|put)\d\S*  # notation
-    | \b(?:Chasebox|Python)\b | Dine[ ]and[ ]Dash | DareBase | Decipher""",
+    | \b(?:Chasebox|Python)\b | Dine[ ]and[ ]Dash | DareBase | Decipher | """
+    + " | ".join(NAMES.values()),  # the opponents' names are the same in every language
     re.VERBOSE,
 )
 

@@ -13,7 +13,7 @@ from chasebox.core.words import either, phrase, plural_phrase
 TAG_NAME = r"[^\W\d][\w.:+-]*"
 # A # stands for a seat's number.
 _COMMON_TAGS = (
-    *("Game", "Rules", "Player#", "Id", "Computer#", "Chores#", "Dice", "Hands", "ByLink"),
+    *("Game", "Rules", "Player#", "Id", "Computer#", "Rung#", "Chores#", "Dice", "Hands", "ByLink"),
     *("Strict", "Announced", "GamesWon", "RematchOf", "Seal", "Seal#", "OpenSeats"),
     "InviterSeat",
 )

@@ -72,7 +72,7 @@ def test_covered_cards_show_their_backs():
     context = CONTEXT._replace(viewer=None, acting=False)
     scene = PRESENTER.scene(GAME.view(chase(), None), None, context)
     tray = to_html(scene.tray)
-    assert (tray.count("dc-card-back"), tray.count("<text"), scene.spots) == (5, 0, ())
+    assert (tray.count("dc-card-back"), tray.count("<text"), len(scene.spots)) == (5, 0, 0)
 
 
 def test_open_hands_and_a_finished_game_show_all_twenty_cards():

@@ -8,6 +8,7 @@ import re
 
 from chasebox.core import limits
 from chasebox.core.game import Tags
+from chasebox.core.tags import respell
 
 #: The values of a Computer tag that leave the seat to a person.
 NO_COMPUTER = ("", "none", "no")
@@ -28,10 +29,11 @@ def put_in(tags: Tags) -> dict[str, str]:
 
 def taken_out(written: Tags) -> dict[str, str]:
     """A rung lapses once an older copy has given the seat to another level or a person."""
-    tags = dict(written)
+    tags, as_written = dict(written), {respell(name): name for name in written}
     for name, level in written.items():
-        if (seat := _RUNG.fullmatch(name)) and (computer := f"Computer{seat[1]}") in tags:
+        seat = _RUNG.fullmatch(respell(name))
+        if seat and (computer := as_written.get(f"Computer{seat[1]}")):
             del tags[name]
-            if tags[computer] == STAND_IN:
+            if tags[computer].lower() == STAND_IN:
                 tags[computer] = level
     return tags

@@ -57,6 +57,8 @@ class Setup(Screen):
         form = choosing.form
         match = form.match()
         more = opening("more-options", partial(MoreOptions, self._services, choosing))
+        # An invitation adapts the board to the friends who come.
+        picture = controls.cover_picture(game) if form.is_by_link else board_picture(match)
         start = Action("start", choosing.start)
         tools = (
             controls.link(tr("Tutorial"), f"learn/{game.id}", "learn", "tool"),
@@ -64,7 +66,7 @@ class Setup(Screen):
         )
         return controls.page(
             game.title,
-            h("div", board_picture(match), class_="setup-board"),
+            h("div", picture, class_="setup-board"),
             h("div", self._seats(form, match), id="setup-seats", class_="chips"),
             h("section", h("h2", tr("Who plays?")), self._people(form)),
             self._length(),
