@@ -13,7 +13,8 @@ from e2e.player import Player
 from tests.table.fake_host import puzzle_bundle
 
 PUZZLES = Collection(puzzle_bundle())
-DAY = next(day for day in range(21_000, 22_000) if PUZZLES.of_day(day).goal == "save")
+SAVES = [puzzle for puzzle in PUZZLES.by_game["darebase"] if puzzle.goal == "save"]
+DAY = next(day for day in range(21_000, 22_000) if PUZZLES.of_day(day) in SAVES)
 
 
 def test_the_daily_puzzle_is_solved_offline(new_context, open_page, server):
@@ -25,7 +26,7 @@ def test_the_daily_puzzle_is_solved_offline(new_context, open_page, server):
     expect(status).to_have_attribute("data-state", "ready", timeout=START_TIMEOUT_MS)
     server.stop()
     player = Player(reload(page))
-    player.tap(".practice-entry")
+    player.tap("a[href='#practice']")
     player.tap("#daily a")
     page.wait_for_selector("#stage-Puzzle")
 
