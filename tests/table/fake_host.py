@@ -12,7 +12,7 @@ from chasebox.site.sources import read_sources
 from chasebox.table import jobs
 from chasebox.table.app import App, NoSuchControlError
 from chasebox.table.store.settings import SECRET_KEY
-from chasebox.table.ui.primer import Primer
+from chasebox.table.ui.about import Primer
 from tests.support import BASE_URL
 from tests.table.fake_network import FakeNetwork
 

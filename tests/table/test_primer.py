@@ -6,7 +6,7 @@ from chasebox import Match
 from chasebox.draw.markup import h, to_html
 from chasebox.table.app import App
 from chasebox.table.players.seating import presenter_of
-from chasebox.table.ui.primer import Primer
+from chasebox.table.ui.about import Primer
 from tests.support import GAME_IDS
 from tests.table.fake_host import open_match, start_app
 

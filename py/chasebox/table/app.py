@@ -17,12 +17,12 @@ from chasebox.table.store.settings import SETTINGS_KEY
 from chasebox.table.ui.actions import CLOSE, Action, Edit, Upload, control_named
 from chasebox.table.ui.controls import button
 from chasebox.table.ui.crash import Crash
-from chasebox.table.ui.keeping import backing_up
 from chasebox.table.ui.narrator import Narrator
-from chasebox.table.ui.notices import strip
+from chasebox.table.ui.opener import backing_up
 from chasebox.table.ui.screen import Screen, Surface, Zoomable
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Message, Sheet
+from chasebox.table.ui.shell import strip
 
 HOLD_SECONDS = 0.7  # longer than any tap
 

@@ -1,17 +1,19 @@
-"""Sheets that only explain."""
+"""Sheets that only explain: a game's rules, in words and in pictures, and Chasebox itself."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from chasebox.core.registry import Listing
-from chasebox.core.words import tr
+from chasebox.core.words import sentences, tr
 from chasebox.draw import head_starts
+from chasebox.draw.art import figure
 from chasebox.draw.markup import Child, Node, h
+from chasebox.draw.offer import Picture
 from chasebox.draw.scene import ViewContext
 from chasebox.table.players.seating import presenter_of
+from chasebox.table.ui.actions import CLOSE
 from chasebox.table.ui.controls import button, row
-from chasebox.table.ui.primer import Primer
-from chasebox.table.ui.sheet import Message
+from chasebox.table.ui.sheet import Message, Sheet
 from chasebox.table.ui.shell import Shell
 
 
@@ -46,3 +48,20 @@ def about() -> Message:
     thanks = tr("It runs on Python, through Pyodide and PyScript, and on other people's free work.")
     notices = h("a", tr("Their licences"), href="licences.txt", target="_blank", class_="button")
     return Message(tr("About Chasebox"), h("p", privacy), h("p", thanks), row(notices))
+
+
+class Primer(Sheet):
+    pauses = True
+
+    def __init__(self, game: Listing, pictures: Sequence[Picture]) -> None:
+        self.title = tr("How to play {game}", game=game.title)
+        self.style = f"wide game-{game.id}"
+        self._pictures = pictures
+
+    @property
+    def spoken(self) -> str:
+        return sentences(*(picture.line for picture in self._pictures))
+
+    def body(self) -> Child:
+        leave = button(tr("Got it"), CLOSE, "tick", "primary", id="primer-close")
+        return h("div", map(figure, self._pictures), leave, class_="primer")

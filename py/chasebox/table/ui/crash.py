@@ -4,7 +4,7 @@ from chasebox.core.words import phrase, tr
 from chasebox.draw.markup import Node, h
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, row
-from chasebox.table.ui.keeping import backing_up
+from chasebox.table.ui.opener import backing_up
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
 

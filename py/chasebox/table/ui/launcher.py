@@ -17,9 +17,9 @@ from chasebox.table.store.merge import Relation, moves_within
 from chasebox.table.store.rule_sets import RuleSets, offered_by
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
+from chasebox.table.ui.about import Primer
 from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.controls import button, link, row
-from chasebox.table.ui.primer import Primer
 from chasebox.table.ui.sheet import Message
 from chasebox.table.ui.shell import Shell
 

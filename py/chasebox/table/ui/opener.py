@@ -1,4 +1,4 @@
-"""The Open sheet: a link, records or a backup, pasted or from a file."""
+"""Opening a link, a record or a backup, pasted or from a file; and writing a backup."""
 
 import re
 from collections.abc import Sequence
@@ -177,3 +177,14 @@ def read_game(text: str) -> Match:
             )
         )
     return record_or_link(text)
+
+
+def opening_file(services: Services) -> Action:
+    return services.shell.opening("open", lambda: Opener(services))
+
+
+def backing_up(services: Services) -> Action:
+    def save_file() -> None:
+        services.outbox.save_file(["chasebox", "backup"], "json", backup.write(services.library))
+
+    return Action("backup", save_file)

@@ -1,10 +1,10 @@
-"""What surrounds every screen: the address, the sheet, the notice, speech, sound and timers."""
+"""What surrounds every screen: the address, the sheet, notices, speech, sound and timers."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from chasebox.core.words import translated
-from chasebox.draw.markup import Node
+from chasebox.core.words import tr, translated
+from chasebox.draw.markup import Node, h
 from chasebox.draw.scene import Motion
 from chasebox.draw.sound import Sound
 from chasebox.table import jobs
@@ -13,7 +13,8 @@ from chasebox.table.jobs import Answer, Job
 from chasebox.table.store.people import People, Person
 from chasebox.table.store.settings import Settings
 from chasebox.table.ui.actions import Action
-from chasebox.table.ui.notices import Toast
+from chasebox.table.ui.controls import button
+from chasebox.table.ui.icons import icon
 from chasebox.table.ui.sheet import Sheet
 
 NOTICE_SECONDS = 8
@@ -190,3 +191,18 @@ class Shell:
 
     def finish_animations(self) -> None:
         self._host.finish_animations()
+
+
+class Toast(NamedTuple):
+    text: str
+    action: Node | None
+
+    def render(self, dismiss: Callable[[], None]) -> Node:
+        close = button(tr("Dismiss"), Action("dismiss", dismiss), "close", "tool bare")
+        text = h("p", self.text)
+        return h("aside", text, self.action, close, id="notice", aria_label=tr("Notice"))
+
+
+def strip(name: str, symbol: str, text: str, *actions: Node) -> Node:
+    content = (icon(symbol), h("p", text, role="status"), actions)
+    return h("aside", content, id=f"strip-{name}", class_="strip", aria_label=text)

@@ -18,7 +18,7 @@ from chasebox.table.ui.actions import Action
 from chasebox.table.ui.controls import button, cover_picture, link
 from chasebox.table.ui.game_card import game_card, waits_for_friend
 from chasebox.table.ui.icons import icon
-from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.opener import opening_file
 from chasebox.table.ui.opponents import face
 from chasebox.table.ui.portraits import portrait
 from chasebox.table.ui.preferences import Preferences, toggling

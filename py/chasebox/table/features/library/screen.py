@@ -12,7 +12,7 @@ from chasebox.table.store.save import Save
 from chasebox.table.ui.actions import CLOSE, Action, Edit
 from chasebox.table.ui.controls import button, link, page, row, submit, text_box
 from chasebox.table.ui.game_card import game_card
-from chasebox.table.ui.keeping import backing_up, opening_file
+from chasebox.table.ui.opener import backing_up, opening_file
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Message, Sheet

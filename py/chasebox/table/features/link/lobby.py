@@ -18,7 +18,7 @@ from chasebox.table.ui.board import layout
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.sheets import rules_button
 from chasebox.table.ui.controls import button, link, switch
-from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.opener import opening_file
 from chasebox.table.ui.screen import Screen
 from chasebox.table.ui.services import Services
 

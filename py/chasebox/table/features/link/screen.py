@@ -15,7 +15,7 @@ from chasebox.table.store import sealed
 from chasebox.table.ui.actions import CLOSE, Action
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.controls import button, row
-from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.opener import opening_file
 from chasebox.table.ui.play import results
 from chasebox.table.ui.play.players import Players
 from chasebox.table.ui.play.saved import SavedPlay

@@ -17,7 +17,7 @@ from chasebox.table.ui.actions import CLOSE, Action, Edit
 from chasebox.table.ui.board.controller import BoardController
 from chasebox.table.ui.board.layout import seat_picture
 from chasebox.table.ui.controls import button, level_name, row, text_box
-from chasebox.table.ui.keeping import opening_file
+from chasebox.table.ui.opener import opening_file
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Choices, Question, Sheet
 

@@ -23,7 +23,7 @@ from chasebox.table.ui import controls
 from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import back_link, button
 from chasebox.table.ui.gestures import spot_near
-from chasebox.table.ui.link_sheet import LinkSheet
+from chasebox.table.ui.qr import LinkSheet
 from chasebox.table.ui.screen import Screen, Surface
 from chasebox.table.ui.services import Address, Services
 from chasebox.table.ui.sheet import Sheet

@@ -9,7 +9,7 @@ from chasebox.table.features.workshop.design import Design
 from chasebox.table.store.rule_sets import NAME_LENGTH, RuleSet, RuleSets
 from chasebox.table.ui.actions import Action, Edit
 from chasebox.table.ui.controls import button, row, text_box
-from chasebox.table.ui.link_sheet import LinkSheet
+from chasebox.table.ui.qr import LinkSheet
 from chasebox.table.ui.services import Services
 from chasebox.table.ui.sheet import Message, Question, Sheet
 from chasebox.table.ui.shell import Shell
