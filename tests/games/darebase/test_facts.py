@@ -114,7 +114,13 @@ def test_every_figure_is_that_of_the_rules():
         ("B1:b8 B3:jail B4:jail", "", "1/4:b8-b9", "free", "Blue 1 frees 2 prisoners."),
         ("B1:c4 B2:f9", "", "1/4:c4-c3", "guard", "Ann has a guard on c3 and f9."),
         ("B1:c5*", "", "1/4:c5-c4v", "fetch", "Blue 1 drops its flag on c4."),
-        ("B1:c9*", "", "1/4:c9-c8", "stock", "Blue 1 takes the flag off its own target on c9."),
+        (
+            "B1:c9*",
+            "",
+            "1/4:c9-c8",
+            "stock",
+            "Blue 1 takes the flag off c9, where its team needs one.",
+        ),
         ("B1:f4*", "c3", "1/4:f4-f3v", "loss", "That gives Bo the game."),
         (
             "Y1:d7 B1:d4*",

@@ -55,7 +55,7 @@ def test_a_lesson_can_be_passed_and_failed(lesson):
             "",
             "1/4:c9-c8",
             "tags Yellow 1. 3 of 6 rolls then let Bo tag a flag-bearer: Blue 1. "
-            "That is down from 4. It takes the flag off c9 on purpose",
+            "Without this move it would be 4 of 6. It takes the flag off c9 on purpose",
         ),
         ("B1:b1", "", "1/4:b1-off", "goes home"),
     ],

@@ -42,7 +42,7 @@ THEMES = {
             "142/Y2:f3^ B1:b1/B4/c6 f6/5",
             "1/4:b1-off-f1-f2-f3",
             "tag",
-            phrase("Home is a short cut too: a pawn comes out anywhere on its back row."),
+            phrase("Home is a short cut too: a pawn comes out anywhere on its back rank."),
         ),
     ),
     facts.DEFENCE: Theme(

@@ -57,7 +57,7 @@ def merits(state: State, step: str, context: ViewContext) -> Facts:
     for name in [name for name in ("win", "loss") if name in names][:1] or names[:2]:
         found[name] = fact = own[name]
         if name != "clear" and fact.weight < 0 < fact.amount:
-            less = tr("That is down from {number}.", number=idle[name].amount)
+            less = tr("Without this move it would be {number} of 6.", number=idle[name].amount)
             found[name] = fact._replace(text=sentences(fact.text, less))
     return found
 
@@ -103,11 +103,12 @@ class _Move:
         changed = [base for base in (*now, *before) if (base in now) != (base in before)][:1]
         values = {"pawn": self._pawn, "square": listed(names_of(changed))}
         if len(now) == len(before):
-            return Fact(FLAGS, 0, 14, tr("No more bases have a flag than before."))
+            text = tr("{name} has a flag on just as many bases as before.", name=self._name)
+            return Fact(FLAGS, 0, 14, text)
         if len(now) > len(before):
             text = tr("{pawn} brings a flag to the base on {square}.", **values)
         else:
-            text = tr("{pawn} takes the flag off its own target on {square}.", **values)
+            text = tr("{pawn} takes the flag off {square}, where its team needs one.", **values)
         marks = self._rings(changed, harms=len(now) < len(before))
         return Fact(FLAGS, len(now) - len(before), 14, text, marks)
 
@@ -210,7 +211,9 @@ class _Move:
                 text = tr("{pawn} leaves no flag on {square} for {rival} to fetch.", **values)
                 return text, [*self._way(run, harms=True), *self._rings([square])]
         if any(run.tagged == walk.pawn for run in runs):
-            text = tr("{pawn} no longer offers its flag to a tag on the base.", pawn=self._pawn)
+            text = tr(
+                "{pawn} can no longer be tagged on the base and lose its flag.", pawn=self._pawn
+            )
             return text, self._way(runs[0], harms=True)
         return "", self._way(runs[0], harms=True)
 
@@ -218,11 +221,11 @@ class _Move:
         to_go = self.after.bases_to_go(self._other) - 1
         runs = _runs(self.after, self._other, self._known, to_go)
         if not (count := _rolls_for(self.after, runs, self._known)):
-            text = tr("No roll lets {rival} fill a base next turn.", rival=self._rival)
+            text = tr("No roll lets {rival} bring a flag to a base next turn.", rival=self._rival)
             return Fact(DEFENCE, 0, -1.6, text)
         text = tr_plural(
-            "{count} of 6 rolls then lets {rival} fill a base.",
-            "{count} of 6 rolls then let {rival} fill a base.",
+            "{count} of 6 rolls then lets {rival} bring a flag to a base.",
+            "{count} of 6 rolls then let {rival} bring a flag to a base.",
             count,
             rival=self._rival,
         )

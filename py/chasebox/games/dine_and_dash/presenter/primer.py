@@ -23,7 +23,10 @@ _BOX = (124, -46, 360, 240)
 
 
 def primer(variant: Variant) -> list[Picture]:
-    swim = tr("Roll the die and swim round the ring. Each lap lets you add 1 to a roll.")
+    swim = sentences(
+        tr("Roll the die and swim round the ring."),
+        tr("With no meal, you may add up to 1 to your roll for each lap."),
+    )
     pounce = tr("Land on a rival to swallow them.")
     slow = tr("Each meal takes 1 off your roll.")
     out = sentences(tr("Swallowed?"), roll_out(variant))

@@ -78,7 +78,7 @@ def _habit(reviewing: Reviewing) -> Node:
         none = h("span", tr("No kind of mistake comes back so far."))
         return h("div", title, none, id="habit", class_="highlight")
     how_often = tr_plural(
-        "Mistakes of this kind in your last {count} game: {mistakes}.",
+        "Mistakes of this kind in your last game: {mistakes}.",
         "Mistakes of this kind in your last {count} games: {mistakes}.",
         games,
         mistakes=count,

@@ -44,7 +44,8 @@ class Summary:
         items = [h("li", point) for point in points]
         key = tr(
             "Error rate: the share of the winning chance that is lost in an average move. "
-            "Luck: points gained from dice or cards in the whole game."
+            "Luck: how much winning chance the dice or cards gave or took in the whole game, "
+            "in percentage points."
         )
         luck = luck_in_words(self.study.review, names)
         at = replay.main_node().depth

@@ -99,7 +99,8 @@ class Players(Sheet):
 
     def _moving(self) -> Sheet:
         text = tr(
-            "Open this private link in your other browser, or paste it into Open there. "
+            "Open this private link in your other browser. "
+            "Or go to Chasebox there, tap Open and paste it. "
             "Whoever has it can play for you and see your cards, so keep it out of the chat."
         )
         copy = button(
@@ -143,7 +144,7 @@ class Elsewhere(Sheet):
         seats = [seat for seat in open_seats(line.terms) if not line.seats.has_resigned(seat)]
         where = tr(
             "Your seat is in the browser where you joined, which may be your chat app's own. "
-            "Copy this link, and paste it into Open there."
+            "Copy this link. Then go to Chasebox there, tap Open and paste it."
         )
         moving = tr("To play here instead, tap More, Players, Move my seat there.")
         buttons = [seat_button(board, s, Action(f"ask:{s}", self._ask, s)) for s in seats]

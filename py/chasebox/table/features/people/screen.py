@@ -140,7 +140,10 @@ class PersonPage(Screen):
             for other in self._people.all()
             if other.id != person.id
         ]
-        text = tr("Who else is {name}? Their results will count for {name}.", name=person.name)
+        text = tr(
+            "Which other name does {name} play under? Those results will count for {name}.",
+            name=person.name,
+        )
         return Choices(tr("Merge with\u2026"), text, h("div", chips, class_="chips"))
 
     def _merge(self, other: Person) -> None:
