@@ -385,6 +385,29 @@ def test_a_rematch_is_one_tap_each_and_one_sealed_game_with_one_score(order):
     assert len(ann.library.everything()) == len(bo.library.everything()) == 2
 
 
+def test_whoever_asks_for_a_rematch_is_told_who_begins_it():
+    _, bo = apps = sorted(party(), key=name_of)
+    resign(bo)
+    tell_all(apps, bo)
+    bo.act("rematch")
+    assert bo.host.text("prompt").startswith("Ann begins the game.")
+
+
+@pytest.mark.parametrize(
+    ("tags", "name"),
+    [
+        (DASH, "Short game"),
+        ({"Game": "decipher", "Players": "2"}, ""),
+        ({"Game": "decipher", "Players": "2", "Goal": "2"}, "House rules"),
+    ],
+)
+def test_what_play_by_link_adapts_is_no_house_rule(tags, name):
+    ann = invite(tags)
+    ann.visit("games")
+    shown = [each for each in ("Short game", "House rules") if each in ann.host.text()]
+    assert "".join(shown) == name
+
+
 def test_names_changed_on_both_devices_at_once_both_hold():
     apps = party()
     for app in apps:

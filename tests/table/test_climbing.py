@@ -97,6 +97,18 @@ def test_a_first_game_is_rated_and_against_the_lowest_rung(app):
     assert app.host.text("again").startswith("Next opponent: Pip DareBase")
 
 
+@pytest.mark.parametrize("way", ["a chip", "another game's chip", "by link"])
+def test_a_seat_that_a_friend_leaves_goes_to_the_next_rung(app, way):
+    app.visit("new/darebase/link" if way == "by link" else "new/darebase")
+    if way != "by link":
+        add_person(app, "Bo")
+        app.visit("new/darebase" if way == "a chip" else "new/decipher")
+        app.act(f"person:{app.services.people.named('Bo').id}")
+    app.visit("new/darebase")
+    app.act("start")
+    assert match_on(app).tags["Computer2"] == "pip"
+
+
 def test_a_win_raises_the_rating_and_leads_up_the_ladder(app):
     about_to_win(app, "pip")
     win(app)

@@ -4,6 +4,7 @@ import time
 from functools import lru_cache
 
 from chasebox.core.errors import ChaseboxError
+from chasebox.core.match import Match
 from chasebox.core.words import listed, phrase, tr, translated
 from chasebox.draw.board import picture
 from chasebox.draw.markup import Child, Node, h
@@ -54,11 +55,21 @@ def _glance(packed: str) -> tuple[Node, str]:
     context = onlooker.context(count)._replace(latest=None)
     presenter = seating.presenter_of(match.listing)
     scene = presenter.scene(onlooker.view(count), None, context)
+    return h("div", picture(scene), class_=seating.colour_classes(match)), _rules_name(match)
+
+
+def _rules_name(match: Match) -> str:
+    """What play by link changes by itself is no house rule."""
+    game, presenter = match.game, seating.presenter_of(match.listing)
+    is_by_link = seating.is_by_link(match.tags)
+    adapted = {**game.sealing_defaults, **game.sealing_tags} if is_by_link else {}
     ordinary = {choice.tag for choice in presenter.choices}  # such as the number of players
-    rules = {k: v for k, v in match.game.house_rules(match.state).items() if k not in ordinary}
-    is_short = any(p.id == match.listing.short_game and p.tags == rules for p in presenter.presets)
-    name = phrase("Short game") if is_short else phrase("House rules") if rules else ""
-    return h("div", picture(scene), class_=seating.colour_classes(match)), name
+    rules = adapted | {k: v for k, v in game.house_rules(match.state).items() if k not in ordinary}
+    for short in (each for each in presenter.presets if each.id == match.listing.short_game):
+        wider = short.by_link.get(match.seat_count, {}) if is_by_link else {}
+        if rules in ({**adapted, **short.tags}, {**adapted, **short.tags, **wider}):
+            return phrase("Short game")
+    return "" if rules == adapted else phrase("House rules")
 
 
 def waits_for_friend(save: Save) -> bool:

@@ -13,6 +13,7 @@ from chasebox.table.features.link.share import copy_button, share_button
 from chasebox.table.players.seat_info import typed_name
 from chasebox.table.session.driver import Wait
 from chasebox.table.session.session import Session
+from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.ui.actions import Action
 from chasebox.table.ui.board import layout
 from chasebox.table.ui.board.controller import BoardController
@@ -92,7 +93,6 @@ class Lobby(Screen):
 
     def _prompt_now(self) -> str:
         line, chosen = self._referee.device.line, self._chosen()
-        inviter = wording.name_of(line, line.inviter)
         if not self._own and REMATCH_OF in line.terms:
             ready = [each.by for each in line.of_kind(Kind.BEFORE)]
             return tr("Ready for a rematch: {names}.", names=wording.names_of(line, ready))
@@ -106,6 +106,7 @@ class Lobby(Screen):
         if not self._is_inviter:
             if self._driver.is_unsent:
                 return tr("Send your reply, so that the game can begin.")
+            inviter = self._inviter_name()
             return tr("{name} begins the game. Open the next link when it comes.", name=inviter)
         if not chosen:
             if self._driver.is_unsent:
@@ -118,6 +119,13 @@ class Lobby(Screen):
         )
         joined = tr("In the game with you: {names}.", names=wording.names_of(line, chosen))
         return sentences(joined, empty * (len(chosen) < self._room))
+
+    def _inviter_name(self) -> str:
+        """Until they have joined a rematch, only the game before knows it."""
+        line = (self._before or self._referee).device.line
+        if not self._before:
+            return wording.name_of(line, line.inviter)
+        return Viewpoint(self._before.match).names[line.seats.seat_of[line.inviter] - 1]
 
     def _tray(self) -> Child:
         line, chosen = self._referee.device.line, self._chosen()

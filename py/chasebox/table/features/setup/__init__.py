@@ -20,7 +20,7 @@ def screen_at(services: Services, address: Address) -> Screen:
         if address.rest in ladder(choosing.game.id):
             choosing.change(lambda form: form.face(address.rest))
     elif address.rest != "link":
-        choosing.change(SetupForm.come_home)
+        choosing.come_home()
     elif not choosing.form.is_by_link:
         choosing.change(SetupForm.go_by_link)
         choosing.sets.choose(choosing.sets.short())

@@ -18,10 +18,11 @@ class Choosing:
         if CHOSEN not in self.sets.setup_values():
             self.sets.choose(self.sets.short())
         self._people.adopt(game)
-        seated, is_first = self._people.seated(), "Computer2" not in self.sets.setup_values()
+        seated = self._people.seated()
+        has_opponent = "Computer2" in self.sets.setup_values() and self.form.levels
         self.change(lambda form: form.seat_only(seated) if seated and not as_left else None)
-        if is_first and (rung := self.climb.next):
-            self.change(lambda form: form.face(rung.level))
+        if not has_opponent:
+            self._face_next_rung()
 
     @property
     def form(self) -> SetupForm:
@@ -55,9 +56,23 @@ class Choosing:
 
     def toggle(self, person: Person) -> None:
         if seat := self.form.seat_of(person):
+            has_opponent = self.form.levels
             self.reseat(lambda form: form.unseat(seat))
+            if not has_opponent:
+                self._face_next_rung()
         else:
             self.reseat(lambda form: form.seat_person(person))
+
+    def come_home(self) -> None:
+        has_opponent = self.form.levels
+        self.change(SetupForm.come_home)
+        if not has_opponent:
+            self._face_next_rung()
+
+    def _face_next_rung(self) -> None:
+        """For a seat that the computer takes with no opponent chosen."""
+        if rung := self.climb.next:
+            self.change(lambda form: form.face(rung.level))
 
     def choose_rules(self, key: str) -> None:
         if rules := self.sets.find(key):
