@@ -49,7 +49,7 @@ def invite_anew(services: Services, driver: LinkDriver) -> None:
         services.launcher.invite(again, match.tags.get(f"Player{first}", ""))
     else:
         name = seating.shown_names(seating.full_names(match))[first - 1]
-        services.shell.notify(tr("{name} invites you to the rematch: ask for it.", name=name))
+        services.shell.notify(tr("Ask {name} for the invitation to the rematch.", name=name))
 
 
 def forerunner(services: Services, device: Device) -> Sealed | None:

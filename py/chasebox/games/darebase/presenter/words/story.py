@@ -29,7 +29,7 @@ def _tags(happened: Sequence[object], context: ViewContext) -> str:
     if not tags:
         return tr("Nobody was tagged.")
     return tr(
-        "Tags made: {first} {first_count}, {second} {second_count}.",
+        "Tags made: {first_count} by {first}, {second_count} by {second}.",
         first=context.name(1),
         first_count=tags[1],
         second=context.name(2),
