@@ -10,6 +10,7 @@ from chasebox.core.words import tr
 from chasebox.games import LISTINGS
 from chasebox.games.dine_and_dash.gentle import WORDING
 from chasebox.site.catalogues import template
+from chasebox.table.app import App
 from chasebox.table.players.seating import presenter_of
 from tests.support import GAME_IDS, case_match
 from tests.table.fake_host import (
@@ -272,6 +273,16 @@ def test_a_child_gets_from_home_to_a_rematch_by_ear(host):
     app.act("resign:1")
     host.settle()
     assert "The bright button says: Rematch." in heard(host)
+
+
+def test_the_first_prompt_is_read_after_the_pictures_that_cover_it(host):
+    host.voiced = True
+    app = start_app(host, "new/dine-and-dash")
+    app.settings["aloud"] = True
+    App.act(app, "start")
+    assert "Tap the die" not in heard(host)
+    app.act("close")
+    assert "Tap the die" in heard(host)
 
 
 def test_a_lesson_that_is_passed_says_what_to_tap_next(host):

@@ -73,6 +73,23 @@ def test_people_keep_their_colours_through_a_rematch_and_into_another_game(host)
     assert (colours_by_name(again), again.tags["Player1"]) == (colours, "Bo")
 
 
+def test_a_rematch_has_the_name_and_head_start_that_a_person_has_by_then(host):
+    app = family(host, "darebase")
+    app.act("start")
+    for name, size, seat in (("Anna", "large", 2), ("Annie", "", 1)):
+        app.act("resign:1")
+        address = app.shell.fragment
+        edit_person(app, "Ann")
+        app.edit("person-name", name)
+        app.act(f"head-start:darebase:{size}")
+        app.visit(address)
+        app.act("rematch")
+        match = match_on(app)
+        assert match.tags[f"Player{seat}"] == name
+        assert dict(match.game.head_starts(match.state)) == ({seat: size} if size else {})
+    assert match.tags["GamesWon"] == "1 1"
+
+
 def test_two_who_want_one_colour_get_different_ones(host):
     app = family(host)
     edit_person(app, "Bo")

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from chasebox.core import head_starts
 from chasebox.core.errors import ChaseboxError
+from chasebox.core.house_rules import plainest
+from chasebox.core.match import Match
 from chasebox.core.registry import Listing
 from chasebox.core.words import phrase, translated
 from chasebox.draw.colours import COLOURS
@@ -71,6 +73,17 @@ class People:
 
     def wants(self, person: Person | None, help_name: str) -> bool:
         return bool((person.helps if person else {}).get(help_name, self._settings[help_name]))
+
+    def as_they_are_now(self, match: Match) -> Match:
+        """A game with no steps, in which each person has their present name and head start."""
+        tags = dict(match.tags)
+        for seat in seating.people(match):
+            if person := self.named(tags.get(f"Player{seat}", "")):
+                tags[f"Player{seat}"] = person.name
+                tags.pop(f"{head_starts.TAG}{seat}", None)
+                if size := person.head_starts.get(match.listing.id):
+                    tags[f"{head_starts.TAG}{seat}"] = size
+        return match if tags == match.tags else Match(plainest(tags))
 
     # Who played last
 

@@ -14,6 +14,7 @@ from chasebox.table.players.outcome import outcome_of
 from chasebox.table.store import sealed
 from chasebox.table.store.library import Arrival, Change, Library
 from chasebox.table.store.merge import Relation, moves_within
+from chasebox.table.store.people import People
 from chasebox.table.store.rule_sets import RuleSets, offered_by
 from chasebox.table.store.save import Save
 from chasebox.table.store.settings import Settings
@@ -56,6 +57,9 @@ class Launcher:
         self._shell.go(f"play/{key}", replace)
         self._ask_to_persist()
         self._introduce(match)
+
+    def start_rematch(self, match: Match, save: Save) -> None:
+        self.start(People(self._library, self._settings).as_they_are_now(match), save)
 
     def invite(
         self, match: Match, name: str, seat: Seat | None = None, replace: bool = False

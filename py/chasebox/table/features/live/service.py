@@ -78,7 +78,7 @@ class Live:
         elif self._room:
             self._is_starting_rematch = True
             try:
-                self._launcher.start(*self._room.driver.rematch())
+                self._launcher.start_rematch(*self._room.driver.rematch())
             finally:
                 self._is_starting_rematch = False
 

@@ -173,10 +173,10 @@ class SavedPlay(PlayScreen[L]):
         if form.lone_player is not None:
             form.face(level)
             settings["setups"] = {**settings["setups"], match.listing.id: form.values}
-        self._services.launcher.start(opponents.against(match, level), save)
+        self._services.launcher.start_rematch(opponents.against(match, level), save)
 
     def _rematch(self) -> None:
-        self._services.launcher.start(*self._driver.rematch())
+        self._services.launcher.start_rematch(*self._driver.rematch())
 
     def _deleted(self) -> Sheet:
         text = tr("This game was deleted in another tab. Nothing that is played here is saved.")
