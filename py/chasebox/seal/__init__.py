@@ -1,4 +1,4 @@
-"""Sealed play by link: the protocol, with no screen or storage. docs/sealed-play.md explains it.
+"""Sealed play by link: the protocol, with no screen or storage. docs/formats.md explains it.
 
 Read `keys`, `message`, `seats`, `line` and `device`, in that order.
 """
