@@ -54,7 +54,7 @@ def _raiding(state: State) -> Liking:
 def _guarding(state: State) -> Liking:
     away = nearest(reach_of(state.board, state.turn), state.board.goals[rival(state.turn)])
     return lambda plan: (
-        3 * ((away[plan.end] <= ON_GUARD) - (away[state.places[plan.pawn]] <= ON_GUARD))
+        1.5 * ((away[plan.end] <= ON_GUARD) - (away[state.places[plan.pawn]] <= ON_GUARD))
     )
 
 
@@ -103,7 +103,7 @@ MANNERS: dict[str, Rough | Schooled] = {
     "easy": Rough(30, sees_one_pawn=True),
     "hazel": Rough(26, _hoarding),
     "rex": Rough(22, _raiding),
-    "bruno": Schooled(7, _guarding),
+    "bruno": Schooled(9, _guarding),
 }
 
 
