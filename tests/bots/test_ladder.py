@@ -1,4 +1,6 @@
+import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +25,13 @@ def test_a_ladder_rises_through_the_three_levels_in_the_order_of_the_cast(game_i
     assert levels == [level for level in NAMES if level in levels]
     ratings = [rung.rating for rung in rungs(LISTINGS[game_id])]
     assert ratings == sorted(ratings)
+
+
+def test_the_ratings_are_those_of_the_measured_table():
+    page = (Path(__file__).parents[2] / "docs" / "computer-players.md").read_text("utf-8")
+    measured = re.findall(r"\| `(\w+)` \| (\d{4}) \|", page)
+    shipped = [(r.level, str(r.rating)) for game in GAME_IDS for r in rungs(LISTINGS[game])]
+    assert sorted(measured) == sorted(shipped)
 
 
 def test_each_opponent_has_a_face_of_its_own():
@@ -83,7 +92,7 @@ def positions(game_id):
         ("darebase", "walks two steps at most", "pip", "easy"),
         ("darebase", "holds on to one more flag", "hazel", "easy"),
         ("darebase", "enters the far half", "rex", "normal"),
-        ("darebase", "posts a guard", "bruno", "normal"),
+        ("darebase", "posts a guard", "bruno", "rex"),
         ("decipher", "stops where a catch is likely", "pip", "normal"),
         ("decipher", "misses a catch", "easy", "normal"),
         ("decipher", "plays its longest card", "normal", "hazel"),
