@@ -71,7 +71,7 @@ class LiveTable:
 
     def invite(self, seat):
         page = self.table.page
-        page.tap(f'[data-act="invite:{seat}"]')
+        page.tap(f'[data-act="invite:{seat}"]:not([inert] *)')
         return page.input_value("#pair-code")
 
     def pair(self, seat, by_camera=False, inspect=lambda page: None):

@@ -142,7 +142,8 @@ def test_a_connection_that_is_lost_before_it_opens_is_given_up(page_with):
     closed = """
         from types import SimpleNamespace
         ends = []
-        (await heard(host.load_network)).connect(SimpleNamespace(closed=lambda: ends.append(1)))
+        await heard(host.load_part, "live")
+        host.make_network().connect(SimpleNamespace(closed=lambda: ends.append(1)))
         js.peer.dispatchEvent(js.Event.new("iceconnectionstatechange"))
         len(ends)
     """

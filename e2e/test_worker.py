@@ -51,15 +51,19 @@ def page_of(open_page, new_context, server):
     return open_site
 
 
+def assert_a_move_comes(page):
+    GAME.copy().play(jobs.decoded(run_python(page, f"await ask({REQUEST!r})")))
+
+
 def test_one_worker_answers_again_and_again_and_is_replaced_after_an_error(page_of, site):
     page = page_of(site)
     started = []
     page.on("worker", lambda worker: started.append(worker))
     for _ in range(2):
-        GAME.copy().play(run_python(page, f"await ask({REQUEST!r})"))
+        assert_a_move_comes(page)
     assert len(started) == 1
     assert run_python(page, "await ask('not a request')") == "failed"
-    GAME.copy().play(run_python(page, f"await ask({REQUEST!r})"))
+    assert_a_move_comes(page)
     assert len(started) == 2
 
 
@@ -87,5 +91,5 @@ def test_the_worker_keeps_pyodides_guard_for_ipads(page_of, site, touch_points, 
     page.evaluate(
         "value => { Object.defineProperty(navigator, 'maxTouchPoints', { value }) }", touch_points
     )
-    GAME.copy().play(run_python(page, f"await ask({REQUEST!r})"))
+    assert_a_move_comes(page)
     assert page.workers[-1].evaluate("self.extraModules == 0") is guarded
