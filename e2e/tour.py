@@ -3,6 +3,7 @@
 from chasebox import Match
 from e2e.player import Player
 from tests.support import case_match
+from tests.table import friends
 
 NAMES = ("Christopher", "Bo", "Wilhelmina-Mathilde", "Dev", "Alexandra", "Fay")
 SHORT_NAMES = ("Ann", "Bo", "Cleo", "Dev", "Eli", "Fay")
@@ -58,6 +59,7 @@ def game_tour(page, game_id):
     yield from sheet(player, "a seat", "seat:1")
     yield from sheet(player, "more options", "more-options")
     yield from sheet(player, "rules", f"rules:{game_id}")
+    yield from sheet(player, "five pictures", f"rules:{game_id}", "sheet:primer")
     go(page, f"workshop/{game_id}", ".workshop")
     if page.locator("#board").count():
         player.press("clear")
@@ -69,6 +71,9 @@ def game_tour(page, game_id):
     for _ in range(3):
         player.tap("#skip")
     yield "a later lesson"
+    go(page, "", "#home")
+    go(page, f"lessons/{game_id}", ".lesson")
+    yield "a strategy lesson"
     open_match(page, mid_game(game_id))
     if player.wait() == "hand-over":
         yield "hand-over"
@@ -149,8 +154,7 @@ def shell_tour(page):
     for action in ("explained", "summary"):
         player.press(action)
     yield "the whole game"
-    for action in ("step:-1", "tab:moves"):
-        player.press(action)
+    player.press("tab:moves")
     page.wait_for_selector("#ideas li", timeout=90_000)
     yield "best moves"
     for action in ("skip:start", "die:roll", "tab:lines"):
@@ -176,6 +180,66 @@ def shell_tour(page):
         go(page, address, selector)
         yield address
     yield from sheet(player, "giving up the daily puzzle", "nudge", "solution")
+    go(page, "practice", "#daily")
+    yield from sheet(player, "ideas", "ideas:darebase")
+
+
+def ladder_tour(page):
+    player = Player(page)
+    go(page, "new/darebase", ".setup")
+    yield from sheet(player, "the opponents", "seat:2")
+    player.press("start")
+    while player.wait() == "roll":
+        player.press("tap:roll")
+    yield from sheet(player, "a hint in a rated game", "hint")
+    yield from sheet(player, "players", "sheet:menu", "sheet:players")
+    for action in ("sheet:menu", "resign", "resign:1"):
+        player.press(action)
+    page.wait_for_selector("#rating")
+    yield "results with a rating"
+    go(page, "progress", ".rating svg")
+    yield "progress with a plot"
+    go(page, "", "#home")
+    yield "home, to play again"
+
+
+def link_tour(page):
+    """The friends are on the fake host."""
+    player = Player(page)
+    go(page, "new/dine-and-dash/link", ".setup")
+    yield "set-up"
+    player.press("start")
+    page.wait_for_selector("#stage-Lobby")
+    yield "inviting"
+    invitation = player.shared_link()
+    for name in NAMES[:3]:
+        go(page, "", "#home")
+        follow(page, friends.message_from(friends.join(invitation, name)), "#do-begin")
+    yield "lobby with replies"
+    follow(page, friends.message_from(friends.invite({"Game": "darebase"})), "#do-join")
+    yield "an invitation"
+    player.press("join")
+    yield "joined"
+    mover, waiter = friends.party({"Game": "decipher", "Players": "2"})
+    friends.play_until_away(mover)
+    follow(page, friends.tell_all([waiter], mover), "#stage-Play")
+    yield "watching"
+    yield from sheet(player, "in another browser", "sheet:elsewhere")
+    for action in ("sheet:menu", "sheet:players", "move-seat", "copy-seat"):
+        waiter.act(action)
+    follow(page, waiter.host.clipboard, "#stage-Play:not([data-wait=link])")
+    yield "a sealed game"
+    yield from sheet(player, "the seal", "sheet:seal")
+    yield from sheet(player, "share", "sheet:share")
+    yield from sheet(player, "players", "sheet:menu", "sheet:players")
+    yield from sheet(player, "moving a seat", "sheet:menu", "sheet:players", "move-seat")
+    go(page, "", "#home")
+    yield "home, with games that wait"
+
+
+def follow(page, message, selector):
+    go(page, message.rpartition("#")[2], selector)
+    Player(page).dismiss_notice()
 
 
 def night_tour(page, names=NAMES):
