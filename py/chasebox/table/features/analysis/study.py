@@ -145,7 +145,7 @@ class StudyPanel:
             return three, None if self._analyst.has_failed else waiting
         toggle, is_open = Action("summary", self._toggle_summary), self._shows_summary
         return (
-            three,
+            None if is_open else three,  # under them, it would open out of sight
             button(tr("The whole game"), toggle, "chart", aria_expanded=str(is_open).lower()),
             self._summary.render(names, self._transport, self._tell, self._explain)
             if is_open
