@@ -230,3 +230,18 @@ def test_a_rated_game_is_not_analysed_before_it_ends(app):
     app.visit(f"review/{key}")
     assert "This is a rated game" in app.host.text()
     assert app.host.thinker.job is None
+
+
+def test_set_up_names_the_computer_s_seats_as_the_game_will(host):
+    app = start_app(host, "new/dine-and-dash")
+    shown = host.text("setup-seats")
+    app.act("start")
+    assert all(name in shown for name in app.screen.board.moment.context.names)
+
+
+def test_the_end_of_a_game_is_read_aloud_as_a_move_and_then_as_the_results(app):
+    app.host.voiced, app.settings["aloud"] = True, True
+    about_to_win(app, "pip")
+    app.host.read_aloud.clear()
+    win(app)
+    assert " ".join(app.host.read_aloud).count("Ann wins") == 2

@@ -1,9 +1,12 @@
 """Resigning, draws, changes of seat and name, rematches, and rolls typed from a chat."""
 
+import re
+
 import pytest
 
 from chasebox import Match
 from chasebox.core.limits import MAX_TAG_VALUE_LENGTH
+from chasebox.lab.playing import self_play
 from chasebox.table.players import announcements
 from chasebox.table.players.announcements import Kind
 from tests.support import BASE_URL, GAME_IDS, case_match
@@ -180,3 +183,17 @@ def test_a_report_tells_what_is_new_and_how_things_stand(host):
     assert host.clipboard.endswith(
         app.screen.board.presenter.describe(*app.screen.board.moment[1:3])
     )
+
+
+def test_who_resigned_comes_last_even_if_the_computer_wins_in_their_seat(host):
+    won = self_play({"Game": "dine-and-dash", "Players": "3"}, "normal", 1)
+    (seat,) = won.winners
+    match = Match({**won.tags, f"Player{seat}": "Ann"})
+    announcements.announce(match, Kind.LEAVE, seat, "normal")
+    for step in won.steps:
+        match.play(step)
+    open_match(match, host).act("sheet:results")
+    places = [node.children[0] for node in host.find("class", "place")]
+    assert (places[0], places[-1]) == ("1st", "3rd")
+    assert re.search(r"3rd\W*Ann", host.text())
+    assert not host.find("class", "winner")

@@ -92,7 +92,9 @@ class Setup(Screen):
             played_by, name = form.played_by(seat), context.name(seat)
             art = controls.avatar(form.presenter.seat_card(view, seat, context).icon, seat)
             if seat in form.levels:
-                name, label = NAMES[played_by], controls.level_name(played_by)
+                label = controls.level_name(played_by)
+                if name != NAMES[played_by]:  # one opponent in several seats
+                    label = tr("{name}: {player}", name=name, player=label)
                 picture = h("div", face(played_by), art)
             else:
                 label = tr("{name}: {player}", name=name, player=WAYS_TO_PLAY[played_by])

@@ -66,7 +66,7 @@ class Results(Sheet):
 
     def _place(self, standing: Standing, outcome: Outcome) -> Node:
         seat, place, note = standing
-        has_won = seat in outcome.winners and len(outcome.winners) == 1
+        has_won = [*outcome.winners] == [seat] and seat not in outcome.resigned
         return h(
             "li",
             h("span", ordinal(place) if place else "\u2013", class_="place"),
@@ -101,13 +101,16 @@ def _rating(board: BoardController, driver: GameDriver) -> str:
 
 
 def _adjusted(standings: Sequence[Standing], outcome: Outcome) -> Sequence[Standing]:
-    """The rules know nothing of a game that its players have ended."""
+    """The rules know nothing of resigning, which is to come behind all who stayed."""
+    staying = [each for each in standings if each.seat not in outcome.resigned]
     if not outcome.cut_short:
         note = tr("Resigned: played on by the computer")
-        return [s._replace(note=note) if s.seat in outcome.resigned else s for s in standings]
-    staying = [Standing(s.seat, 1, "") for s in standings if s.seat not in outcome.resigned]
-    if len(outcome.winners) > 1:  # the last person gave up, and nobody has won
+        left = [each.place for each in standings if each.seat in outcome.resigned]
+        staying = [s._replace(place=s.place - sum(p < s.place for p in left)) for s in staying]
+    elif len(outcome.winners) > 1:  # the last person gave up, and nobody has won
         gone_now = [Standing(seat, 0, tr("Resigned")) for seat in outcome.resigned]
-        return [each._replace(place=0) for each in staying] + gone_now
+        return [Standing(each.seat, 0, "") for each in staying] + gone_now
+    else:
+        note, staying = tr("Resigned"), [Standing(each.seat, 1, "") for each in staying]
     gone = reversed(outcome.resigned)
-    return staying + [Standing(s, n, tr("Resigned")) for n, s in enumerate(gone, len(staying) + 1)]
+    return staying + [Standing(seat, n, note) for n, seat in enumerate(gone, len(staying) + 1)]

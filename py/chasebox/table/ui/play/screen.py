@@ -133,8 +133,9 @@ class PlayScreen(Screen, ABC, Generic[G]):
         may_roll = turn.wait is Wait.ROLL and self._no_roll_at != count
         rolls_itself = may_roll and self._services.settings["auto_roll"]
         if not (turn.is_automatic or rolls_itself) and self._prompt != said:
-            # Under a sheet it cannot be followed. The narrator reads it when that closes.
-            shell.say(self._prompt, aloud=bool(self.spoken) and not shell.sheet)
+            # Under a sheet it cannot be followed, and at the end the results say it.
+            is_held_back = shell.sheet or turn.wait is Wait.NOTHING
+            shell.say(self._prompt, aloud=bool(self.spoken) and not is_held_back)
         self._plan_roll(rolls_itself and not shell.sheet)
 
     def render(self) -> Node:
