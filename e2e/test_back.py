@@ -26,7 +26,7 @@ def player(open_page):
 def test_back_closes_a_sheet_and_then_leaves_the_game(player):
     page = player.page
     player.press("sheet:menu")
-    player.press("sheet:log")
+    player.press("sheet:players")
     page.go_back()
     expect(page.locator(".sheet")).to_have_count(0)
     expect(page.locator("#board")).to_be_visible()

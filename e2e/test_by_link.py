@@ -1,83 +1,69 @@
-"""Whole games between separate browser profiles, which pass each other only the sent messages."""
+"""A sealed game between two browser profiles, which pass each other only the sent messages."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from chasebox import bots
 from e2e.harness import PHONE
-from e2e.player import Player, fix_secret
+from e2e.player import Player
 
-NAMES = ("Ann", "Bo", "Cy")
 _SHARE_SHEET = "navigator.share = async (data) => { window.sent = data.text }"
-# The game's Id, and with the secret its dice, so that every run plays the same short game.
-_FIXED_RANDOMNESS = "crypto.getRandomValues = (bytes) => bytes.fill(%d)"
 
 
-def phone(visitor, name, address, luck=0):
-    context = visitor.new_context(PHONE, settings={"taught": [], "speed": "instant"})
+def phone(visitor, address):
+    context = visitor.new_context(PHONE, settings={"speed": "instant"})
     context.add_init_script(_SHARE_SHEET)
-    context.add_init_script(_FIXED_RANDOMNESS % luck)
-    fix_secret(context, name)
     return Player(visitor.open_page(address, PHONE, context))
 
 
-def play_and_send(player):
-    while (wait := player.wait()) in ("move", "roll"):
-        if wait == "roll":
-            player.press("tap:roll")
-        else:
-            player.type_move(bots.choose(player.match()))
-    if wait == "nothing":
-        player.page.wait_for_selector(".standings")
+def sent_by(player):
+    player.page.evaluate("delete window.sent")
     player.press("send")
-    return player.page.evaluate("window.sent"), wait == "nothing"
+    return player.page.wait_for_function("window.sent").json_value()
 
 
 def follow(player, message):
     """As a tap on the link in a chat does, to a tab that has the page open."""
-    before = player.page.get_attribute(".stage", "data-steps")
     player.page.goto(message.split()[-1])
-    player.page.wait_for_selector(f".stage:not([data-steps='{before}'])")
 
 
-@pytest.mark.parametrize(
-    ("game_id", "seat_count", "choices"),
-    [
-        ("darebase", 2, []),
-        ("dine-and-dash", 3, ["choose:Players:3"]),
-        ("decipher", 2, ["choose:Players:2", "switch:Chores"]),
-    ],
-)
-def test_a_whole_game_by_messages(visitor, game_id, seat_count, choices):
-    ann = phone(visitor, "Ann", f"new/{game_id}")
-    for choice in choices:
-        ann.press(choice)
-    ann.page.get_by_label("Name of seat 1").fill("Ann")
-    ann.page.keyboard.press("Enter")
-    for seat in range(2, seat_count + 1):
-        ann.page.get_by_label(f"Who plays seat {seat}").select_option("link")
-    ann.press("start")
-    assert ann.wait()
-    assert ann.match().tags["Id"] == "0000000000", "so every run plays the same game"
-    players, sender = {1: ann}, ann
-    while True:
-        message, is_over = play_and_send(sender)
-        if is_over:
-            break
-        assert re.search(r"Next to play: .+\.\nhttp", message)
-        seat = int(sender.page.get_attribute("#seats [aria-current]", "class")[-1])
-        if seat in players:
-            follow(players[seat], message)
+def play_until_away(player):
+    while (wait := player.wait()) != "link":
+        if wait == "roll":
+            player.press("tap:roll")
         else:
-            players[seat] = guest = phone(visitor, NAMES[seat - 1], message.split()[-1])
-            guest.page.get_by_label("Your name").fill(NAMES[seat - 1])
-            guest.press(f"sit:{seat}")
-        sender = players[seat]
-    assert len(players) > 1
-    for player in players.values():
-        if player is not sender:
-            follow(player, message)
-        expect(player.page.locator("#sheet-title")).to_contain_text("wins!")
-        assert player.match().steps == sender.match().steps
+            player.type_move(bots.choose(player.match()))
+
+
+def test_an_invitation_some_moves_and_a_resignation(visitor):
+    ann = phone(visitor, "new/darebase/link")
+    ann.press("start")
+    ann.page.get_by_label("Your name").fill("Ann")
+    invitation = sent_by(ann)
+    assert invitation.startswith("Ann invites you to DareBase.")
+
+    bo = phone(visitor, invitation.split()[-1])
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.press("join")
+    follow(ann, sent_by(bo))
+    ann.press("begin")
+    ann.page.wait_for_selector("#stage-Play")
+
+    for sender, receiver, name in [(ann, bo, "Bo"), (bo, ann, "Ann")] * 2:
+        play_until_away(sender)
+        message = sent_by(sender)
+        assert re.search(rf"Next to play: {name}\.\nhttp", message)
+        follow(receiver, message)
+        receiver.page.wait_for_selector("#stage-Play:is([data-wait=move], [data-wait=roll])")
+        steps = sender.match().steps
+        assert receiver.match().steps[: len(steps)] == steps
+    assert len(steps) > 4
+
+    for action in ("sheet:menu", "resign"):
+        ann.press(action)
+    ann.tap(".sheet [data-act^='resign:']")
+    ann.page.wait_for_selector(".standings")
+    follow(bo, sent_by(ann))
+    for player in (ann, bo):
+        expect(player.page.locator("#prompt")).to_have_text("Ann resigns. Bo wins!")

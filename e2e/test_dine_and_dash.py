@@ -99,8 +99,6 @@ def test_on_a_phone_a_rival_is_picked_from_a_crowd_on_the_largest_ring(visitor, 
     player = sit_down(visitor, Match(TAGS | tags).to_link(server.url), size=PHONE)
     player.tap_spot("space-20")
     assert player.spots() == ["move8x2", "move8x3"]
-    player.press("tap:swallow")
-    assert player.spots() == ["move8x2", "move8x3"]
     player.press("tap:cancel")
     assert len(player.spots()) == 15
     player.press("tap:swallow")

@@ -14,7 +14,9 @@ window.heard = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 Object.defineProperty(window, "speechSynthesis", {value: {
   pending: false,
-  getVoices: () => %s.map(([lang, localService]) => ({lang, localService, default: false})),
+  speaking: false,
+  getVoices: () => %s.map(([lang, localService]) =>
+    ({lang, localService, voiceURI: lang, default: false})),
   speak: (said) => heard.push([said.text, said.voice.lang]),
   cancel() {},
 }});"""
@@ -23,14 +25,20 @@ Object.defineProperty(window, "speechSynthesis", {value: {
 def with_voices(visitor, voices):
     context = visitor.new_context()
     context.add_init_script(VOICES % voices)
-    return Player(visitor.open_page("new/dine-and-dash", context=context))
+    player = Player(visitor.open_page("new/dine-and-dash", context=context))
+    player.press("more-options")
+    return player
 
 
 def test_a_voice_of_the_device_reads_the_prompt(visitor):
     player = with_voices(visitor, '[["en-US", false], ["de-DE", true], ["en-GB", true]]')
     player.page.click('[data-act="toggle:aloud"]')
+    player.press("close")
     player.press("start")
-    assert player.page.evaluate("heard.at(-1)") == [player.prompt(), "en-GB"]
+    player.wait()
+    text, language = player.page.evaluate("heard.at(-1)")
+    assert text.startswith(player.prompt())
+    assert language == "en-GB"
 
 
 def test_online_and_foreign_voices_do_not_count(visitor):
@@ -58,7 +66,7 @@ def test_darebase_lies_across_a_phone_on_its_side(visitor):
 
 def test_set_up_shows_its_seats_on_a_short_screen(open_page):
     page = open_page("new/darebase", {"width": 740, "height": 330})
-    for selector in (".seat-rows li:last-child", "#do-start"):
+    for selector in ("#setup-seats", "#do-start"):
         box = page.locator(selector).bounding_box()
         assert 0 <= box["y"] <= 330 - box["height"]
 

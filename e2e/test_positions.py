@@ -9,6 +9,8 @@ from e2e.player import Player
 def test_set_up_send_and_play(open_page):
     page = open_page("new/darebase")
     ann = Player(page)
+    ann.tap(".segment:has-text('Classic')")
+    ann.press("more-options")
     ann.tap("#to-editor")
     ann.tap_spot("B1")
     ann.tap_spot("d4")

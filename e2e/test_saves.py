@@ -98,9 +98,11 @@ def test_a_thousand_games_fit_beside_a_damaged_one(open_page):
 def test_a_name_stays_text_on_the_page_and_in_the_file(open_page):
     names = ['<img src=x id="x">', "\"'&amp;</svg>", "\U0001f419\u05d3\u05e0\u05d4", "../\u202etxt"]
     page = open_page("new/dine-and-dash")
-    for seat, name in enumerate(names, 1):
-        page.get_by_label(f"Name of seat {seat}").fill(name)
     player = Player(page)
+    for name in names:
+        player.press("add-person")
+        page.fill("#edit-person-name", name)
+        player.tap(".sheet [type=submit]")
     player.press("start")
     player.press("tap:roll")
     player.wait()

@@ -142,6 +142,8 @@ def test_a_held_key_acts_once_except_on_the_steps_of_a_replay(page):
     assert player.match().steps == ["roll3"]
     hand.tap("#do-die-4")
     hand.tap_again(after=0.3)
+    assert player.match().steps == ["roll3", "roll4"]
+    hand.tap_again(after=1.2)
     assert player.match().steps == ["roll3", "roll4", "roll4"]
 
     tour.go(page, page.url.partition("#")[2].replace("play", "replay"), "[data-act='step:1']")
