@@ -11,7 +11,7 @@ from chasebox.draw.markup import to_html
 from chasebox.games.darebase.presenter import PRESENTER
 from chasebox.games.darebase.rules.notation import written
 from tests.games.darebase.positions import CONTEXT, all_turns, played, position
-from tests.games.darebase.test_taps import tapped
+from tests.games.darebase.test_taps import labels, tapped
 
 GAME = Match.from_record((Path(__file__).parent / "win-by-drag.txt").read_text("utf-8"))
 WIN = "2/6:f3-g3^-f3-e3-d3-c3v-c4"
@@ -37,6 +37,18 @@ def test_a_drag_to_a_hints_star_wins_as_a_tap_does(way):
 def test_a_drag_that_only_crosses_a_hints_end_keeps_its_own_path():
     draft = drawn(GAME.state, "f3 e3 d3 d4 c4 b4", CONTEXT._replace(hint=WIN))
     assert written(draft.walk.move) == "2/6:f3-e3-d3-d4-c4-b4"
+
+
+def test_a_star_is_for_one_tap_or_drag_and_never_replaces_a_path_that_can_go_on_to_it():
+    state = position("B2:c8", (2, 4, 1), "f9 d8")
+    win = tapped(state, "c8 c9").walk
+    assert played(state, written(win.move)).winner == 1
+    assert drawn(state, "c8 b8 b9 c9", CONTEXT).walk == win
+    assert written(drawn(state, "c8 b8 b9 c9 c10", CONTEXT).walk.move) == "2/4:c8-b8-b9-c9-c10"
+    assert labels(state, "c8 b8 b9")["c9"] == "c9"
+    own = tapped(state, "c8 b8 b9 c9")
+    assert written(own.walk.move) == "2/4:c8-b8-b9-c9"
+    assert drawn(state, "b9 c9", CONTEXT, tapped(state, "c8 b8 b9")) == own
 
 
 def test_a_drag_takes_the_move_that_a_tap_on_the_same_place_would():

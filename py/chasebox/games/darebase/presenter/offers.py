@@ -28,10 +28,22 @@ def offers(
 ) -> dict[Place, Walk]:
     """By place, the move that ends there. The move so far keeps its own place."""
     found = _ways_on(state, draft.traced or draft.walk, seeks_wins) if draft else {}
-    if hinted and offers_hint(state, draft, hinted):
-        found[hinted.place] = hinted
+    found |= stars(state, draft, hinted, seeks_wins)
     if draft and len(draft.walk.path) > 1:
         found[draft.walk.place] = draft.walk
+    return found
+
+
+def stars(
+    state: State, draft: Draft | None, hinted: Walk | None, seeks_wins: bool
+) -> dict[Place, Walk]:
+    """What is offered whichever way leads there: the hint, and the wins that a drag set out for."""
+    found = {}
+    if draft and draft.traced and seeks_wins:
+        fresh = routes(state, begin(state, draft.walk.pawn, draft.walk.distance))
+        found = {place: way for place, way in fresh.items() if wins(state, way)}
+    if hinted and offers_hint(state, draft, hinted):
+        found[hinted.place] = hinted
     return found
 
 
@@ -51,12 +63,8 @@ def offers_hint(state: State, draft: Draft | None, hinted: Walk) -> bool:
 
 
 def _ways_on(state: State, walk: Walk, seeks_wins: bool) -> dict[Place, Walk]:
-    """A way goes on from the walk's end if it can, or else starts afresh. A win comes first."""
+    """A way goes on from the walk's end if it can, or else starts afresh."""
     fresh = routes(state, begin(state, walk.pawn, walk.distance), seeks_wins)
     if len(walk.path) == 1 and not walk.marks[0]:
         return fresh
-    found = fresh | routes(state, walk, seeks_wins)
-    for place, way in fresh.items() if seeks_wins else ():
-        if found[place] is not way and wins(state, way) and not wins(state, found[place]):
-            found[place] = way
-    return found
+    return fresh | routes(state, walk, seeks_wins)

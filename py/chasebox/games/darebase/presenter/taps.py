@@ -4,7 +4,13 @@ from chasebox.core.errors import IllegalStepError
 from chasebox.core.words import phrase
 from chasebox.draw.scene import Commit, ViewContext
 from chasebox.games.darebase.presenter.draft import Draft
-from chasebox.games.darebase.presenter.offers import hinted_walk, offers, offers_hint, target_of
+from chasebox.games.darebase.presenter.offers import (
+    hinted_walk,
+    offers,
+    offers_hint,
+    stars,
+    target_of,
+)
 from chasebox.games.darebase.presenter.routes import emptied_base, wins, with_missed_flag
 from chasebox.games.darebase.presenter.words import refusals
 from chasebox.games.darebase.rules.moves import DROP, PICK_UP, Walk
@@ -72,8 +78,11 @@ def grab(state: State, draft: Draft | None, target: str, context: ViewContext) -
     else:
         # Dragging a pawn that cannot move must not move the one that was chosen before.
         return draft if pawn is None else None
+    traced = held._replace(traced=held.walk)
+    is_unmoved = held.walk == begin(state, held.walk.pawn, held.walk.distance)
     keeps_hint = hinted and offers_hint(state, held, hinted)
-    return held._replace(traced=held.walk) if keeps_hint else held
+    keeps_wins = is_unmoved and stars(state, traced, None, context.tells)
+    return traced if keeps_hint or keeps_wins else held
 
 
 def drag(state: State, draft: Draft | None, target: str, context: ViewContext) -> Draft | None:
@@ -94,10 +103,11 @@ def drag(state: State, draft: Draft | None, target: str, context: ViewContext) -
         own = _shortened(state, own)
     else:
         own = offers(state, Draft(own), None, context.tells).get(place, own)
-    hinted = hinted_walk(state, context.hint)
-    if hinted and draft.traced:
-        return Draft(hinted if place == hinted.place else own, traced=own)
-    return Draft(own)
+    if not draft.traced:
+        return Draft(own)
+    seeks_wins = context.tells and not wins(state, own)
+    starred = stars(state, draft, hinted_walk(state, context.hint), seeks_wins)
+    return Draft(starred.get(place, own), traced=own)
 
 
 def _is_place(state: State, target: str) -> bool:
