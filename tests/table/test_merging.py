@@ -1,11 +1,15 @@
 """Each way in which data has been lost, as a user meets it. test_nothing_is_lost mixes them."""
 
+from itertools import permutations
+
 import pytest
 
 from chasebox import Match
+from chasebox.table.players import announcements
 from chasebox.table.store import backup
 from chasebox.table.store.library import GAME_PREFIX, RECEIPT_PREFIX, RECEIPT_SECONDS
 from chasebox.table.store.merge import family_of
+from chasebox.table.store.open_game import OpenGame
 from chasebox.table.store.save import LinkPart, Save
 from tests.table.fake_host import FakeHost, key_on, match_on, start_app, type_move
 from tests.table.friends import message_from, party, play_until_away, receive
@@ -241,3 +245,87 @@ def test_a_restored_backup_keeps_not_sent_yet():
     assert "Not sent yet" in fresh.host.text("your-move")
     fresh.act(f"send-game:{key_on(bo)}")
     assert fresh.host.clipboard == message_from(bo)
+
+
+def record_of(match, **tags):
+    return (tagged(match, **tags), "")
+
+
+def resigned(seat, *steps):
+    match = game(*steps)
+    announcements.announce(match, announcements.Kind.RESIGN, seat)
+    return match
+
+
+def test_the_longest_line_goes_on_in_any_order_and_the_others_say_where_they_part():
+    on = (LEFT, "roll1", "roll2")
+    lines = [game(RIGHT), game(*on, "1/5:off-b11"), game(*on, "1/5:off-c11", "roll1")]
+    for order in permutations(lines):
+        library = library_on()
+        for match in order:
+            library.admit(match)
+        saves = sorted((each.save for each in library.everything()), key=lambda s: s.step_count)
+        assert [(s.side_line, s.parted_at) for s in saves] == [(True, 1), (True, 2), (False, 0)]
+
+
+def test_a_side_line_that_is_played_on_overtakes_the_other_and_keeps_its_key():
+    library = library_on()
+    leader = library.add(game(LEFT, "roll1"))
+    tab = OpenGame(library, key := library.admit(game(RIGHT)).key)
+    assert tab.save.side_line
+    for step in ("roll1", "roll2"):
+        move(tab, step)
+    assert (tab.key, tab.match.steps) == (key, game(RIGHT, "roll1", "roll2").steps)
+    assert [library.get(each).save.side_line for each in (leader, key)] == [True, False]
+
+
+def test_a_tag_that_only_describes_the_game_keeps_both_values():
+    for order in permutations(["Cup", "Final", "Cup / Aside"]):
+        library = library_on()
+        backup.take_records(library, [record_of(game(), Event=each) for each in order])
+        assert [each.save.tags()["Event"] for each in library.everything()] == [
+            "Aside / Cup / Final"
+        ]
+
+
+def test_a_resignation_in_one_line_does_not_end_another():
+    library = library_on()
+    library.admit(resigned(1, LEFT))
+    assert not library.admit(game(RIGHT)).copy.save.finished
+
+
+def winners_in(library):
+    return [[p.name for p in result.players if p.won] for result in library.all_results()]
+
+
+def test_of_two_endings_the_first_that_was_played_counts_in_either_order():
+    files = []
+    for seat in (2, 1):
+        library = library_on(host := FakeHost())
+        host.clock -= seat
+        library.add(resigned(seat, LEFT))
+        files.append(backup.write(library))
+    for order in permutations(files):
+        library = library_on()
+        library.admit(resigned(1, RIGHT))
+        for file in order:
+            backup.restore(library, file)
+        assert winners_in(library) == [["Ann"]]
+
+
+def test_endings_that_have_only_arrived_count_alike_in_either_order():
+    counted = []
+    for order in permutations([resigned(1, LEFT), resigned(2, RIGHT)]):
+        library = library_on()
+        for match in order:
+            library.admit(match)
+        counted.append(winners_in(library))
+    assert counted[0] == counted[1] != []
+
+
+def test_a_lost_game_is_not_won_by_playing_its_end_again():
+    library = library_on()
+    tab = OpenGame(library, library.admit(resigned(1, LEFT)).key)
+    tab.match = resigned(2, RIGHT)
+    tab.store()
+    assert winners_in(library) == [["Bo"]]

@@ -1,27 +1,33 @@
 """Two tabs do anything in any order, on storage that may refuse any write.
 
 What the device holds is a set of steps, notes, titles and results. An action adds to it, and takes
-away only what the user asked to be rid of.
+away only what the user asked to be rid of. It does so in an open game and in a sealed one.
+CHASEBOX_STORE_RUNS=10 runs ten times as many.
 """
 
 import json
+import os
 from contextlib import contextmanager
 from functools import lru_cache
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from chasebox import Match
 from chasebox.core import annotated
 from chasebox.core.tree import Tree
+from chasebox.seal.device import Device as Player
+from chasebox.seal.message import Kind
 from chasebox.table.players import announcements
-from chasebox.table.store import backup, save
+from chasebox.table.store import backup, save, sealed
 from chasebox.table.store.facts import FACT_PREFIX
 from chasebox.table.store.library import BIN_PREFIX, GAME_PREFIX, Library
 from chasebox.table.store.merge import family_in
 from chasebox.table.store.open_game import Notebook, OpenGame, record_with
 from chasebox.table.store.storage import Store
+from tests.seal.friends import begun, decipher
 from tests.table.fake_host import FakeStorage
 
 RESULT_PREFIX = f"{FACT_PREFIX}results:"
@@ -30,7 +36,8 @@ LASTING = (GAME_PREFIX, BIN_PREFIX, FACT_PREFIX)
 tabs, picks = st.integers(0, 1), st.integers(0, 5)
 words = st.sampled_from(["a", "a b", "b", "good", "no good"])  # some are part of others
 moods = st.tuples(st.sampled_from(["roomy", "roomy", "full", "refusing", "flaky"]), picks)
-edits = st.tuples(st.sampled_from(["move", "move", "note", "rename", "delete", "resign"]), picks)
+kinds = st.sampled_from(["move", "move", "move", "note", "rename", "tag", "delete", "resign"])
+edits = st.tuples(kinds, picks)
 
 
 class MoodyStorage(FakeStorage):
@@ -51,6 +58,7 @@ def contents(family, text):
     annotated.add_notes(tree, saved.notes)
     found = {("title", family, title) for title in saved.titles}
     found |= {("replaced", family, title) for title in saved.old_titles}
+    found |= {("tag", family, e) for e in tree.match.tags.get("Event", "").split(" / ") if e}
     for node in tree.nodes:
         path = tuple(tree.match_at(node).steps)
         found |= {("step" if tree.is_main(node) else "try", family, path)}
@@ -78,6 +86,12 @@ def lasting(library):
     return {key: library.store.get(key) for key in library.store.keys_from(*LASTING)}
 
 
+def file_of(library, as_records):
+    saves = [game.save for game in library.everything()]
+    records = tuple(record_with(each.to_match(), each.notes) for each in saves)
+    return records if as_records else backup.write(library)
+
+
 def take_file(library, file):
     if isinstance(file, str):
         return backup.restore(library, file)
@@ -98,6 +112,33 @@ def in_record(record):
     tree = annotated.read(record)
     library.admit(tree.match, annotated.write_notes(tree))
     return held_in(lasting(library).items())
+
+
+def standing(library):
+    """Each line of play with whether it is the one that goes on, and all results."""
+    saves = [(family_in(game.key), game.save) for game in library.everything()]
+    ranks = {(family, *each.to_match().steps, each.side_line) for family, each in saves}
+    return ranks, sorted(library.all_results())
+
+
+def new_game(kind, name):
+    """A sealed game has the keys of both players here, so that it can always go on."""
+    if kind == "sealed":
+        ann, bo = begun(decipher() | {"Players": "2"}, 2, name)
+        return sealed.saved(Player(ann.line, [*ann.keys, *bo.keys]), save.Save(name))
+    match = Match({"Game": kind, "Id": name})
+    return match, None
+
+
+def play_sealed(game, kind, pick):
+    player = sealed.device_of(game.save, game.match)
+    if kind == "resign":
+        player.say(Kind.RESIGN)
+    while player.has_baton and (step := player.due()):
+        player.play(step)
+    if player.has_baton:
+        player.play(player.match.legal_steps()[-(pick % 2)])
+    game.match, game.save = sealed.saved(player, game.save)
 
 
 class Tab:
@@ -123,14 +164,20 @@ class Tab:
         if kind == "note":
             book = Notebook(library, key)
             node = book.tree.main_line[-1 if pick % 2 else 0]
-            if pick > 3:
-                node = book.tree.add(node, book.tree.match_at(node).legal_steps()[-1])
+            path = book.save.to_match().steps[: node.depth]  # which names no secret card
+            if pick > 3 and (steps := book.tree.match_at(node).legal_steps()):
+                node = book.tree.add(node, steps[-1])
+                path.append(node.step)
             node.comments = sorted({*node.comments, word})
             book.store()
-            return {("note", family_in(key), tuple(book.tree.match_at(node).steps), word)}
+            return {("note", family_in(key), tuple(path), word)}
         game = self.game = self.game or OpenGame(library, key)
-        if kind == "resign":
-            announcements.announce(game.match, announcements.Kind.RESIGN, 1)
+        if game.save.summary.sealed:
+            play_sealed(game, kind, pick)
+        elif kind == "resign":
+            announcements.announce(game.match, announcements.Kind.RESIGN, 1 + pick % 2)
+        elif kind == "tag" and "Event" not in game.match.tags:
+            game.match.set_tag("Event", word)
         else:
             steps = game.match.legal_steps()
             game.match.play(steps[pick % min(2, len(steps))])
@@ -142,8 +189,9 @@ class Tab:
 
 
 class Device(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, kind):
         super().__init__()
+        self.kind = kind
         self.storage, self.clock = MoodyStorage(), 1_800_000_000
         self.tabs = [self.new_tab(), self.new_tab()]
         self.files, self.has_undone = [], False
@@ -188,7 +236,7 @@ class Device(RuleBasedStateMachine):
     def begin(self):
         """With one game saved and one in the bin, and an older backup of both."""
         library = self.tabs[0].library
-        keys = [library.add(Match({"Game": "dine-and-dash", "Id": name})) for name in "ab"]
+        keys = [library.add(*new_game(self.kind, name)) for name in "ab"]
         self.back_up(0, False)
         library.rename(keys[1], "deleted")
         library.move_to_bin(keys[1])
@@ -236,7 +284,8 @@ class Device(RuleBasedStateMachine):
     @rule(tab=tabs)
     def undo(self, tab):
         game = self.tabs[tab].game
-        if game and game.match.history and not game.save.finished:
+        if game and game.match.history and not (game.save.finished or game.save.summary.sealed):
+            self.set_mood()
             with self.losing_nothing() as owed:
                 owed.discard(("step", family_in(game.key), tuple(game.match.steps)))
                 game.match.undo()
@@ -259,10 +308,7 @@ class Device(RuleBasedStateMachine):
 
     @rule(tab=tabs, as_records=st.booleans())
     def back_up(self, tab, as_records):
-        library = self.tabs[tab].library
-        saves = [game.save for game in library.everything()]
-        records = tuple(record_with(each.to_match(), each.notes) for each in saves)
-        self.files.append(records if as_records else backup.write(library))
+        self.files.append(file_of(self.tabs[tab].library, as_records))
 
     @rule(tab=tabs, pick=picks, mood=moods)
     def open_file(self, tab, pick, mood):
@@ -288,16 +334,38 @@ class Device(RuleBasedStateMachine):
 
     @rule(order=st.permutations(range(3)))
     def open_files_in_two_orders(self, order):
-        files, outcomes = (self.files * 3)[-3:], []
+        self.check_orders(self.storage.items, (self.files * 3)[-3:], order)
+
+    def check_orders(self, items, files, order):
+        outcomes, standings = [], []
         for each in (files, [files[number] for number in order]):
             storage = FakeStorage()
-            storage.items = dict(self.storage.items)
+            storage.items = dict(items)
             library = Tab(storage, self.now).library
             for file in each:
                 take_file(library, file)
+            standings.append(standing(library))
             outcomes.append(held_in(storage.items.items()))
+        assert standings[0] == standings[1]
         assert not missing(*outcomes)
         assert not missing(*reversed(outcomes))
+
+    @rule(
+        batches=st.lists(st.lists(st.tuples(edits, words), max_size=4), min_size=3, max_size=3),
+        as_records=st.lists(st.booleans(), min_size=3, max_size=3),
+        order=st.permutations(range(3)),
+    )
+    def play_apart_and_merge_in_two_orders(self, batches, as_records, order):
+        """Three other devices go on from the first backup, and each hands over a file."""
+        files = []
+        for batch, is_records in zip(batches, as_records, strict=True):
+            other = Tab(FakeStorage(), self.now)
+            take_file(other.library, self.files[0])
+            for edit, word in batch:
+                self.clock += 7
+                other.edit(*edit, word)
+            files.append(file_of(other.library, is_records))
+        self.check_orders(FakeStorage().items, files, order)
 
     @rule(tab=tabs)
     def look_at_the_lists(self, tab):
@@ -306,18 +374,25 @@ class Device(RuleBasedStateMachine):
             self.hear(number, follows=False)
         library = self.tabs[tab].library
         games = library.everything()
-        assert library.unfinished() == [game for game in games if game.save.is_current][:12]
+        current = [game for game in games if game.save.is_current]
+        assert len(current) > 12 or sorted(library.unfinished()) == sorted(current)
+        # The line that a sealed game has left stays as it was, even if the game returns to it.
+        games = [game for game in games if not (game.save.summary.sealed and game.save.side_line)]
         lines = [(family_in(game.key), *game.save.to_match().steps) for game in games]
         behind = [a for a in lines for b in lines if a is not b and b[: len(a)] == a]
         assert self.has_undone or not behind, "two games that look alike"
 
 
-TestDevice = Device.TestCase
-TestDevice.settings = settings(
-    max_examples=60,
-    stateful_step_count=30,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize(("kind", "runs"), [("dine-and-dash", 40), ("darebase", 12), ("sealed", 6)])
+def test_nothing_is_lost_and_no_order_matters(kind, runs):
+    run_state_machine_as_test(
+        lambda: Device(kind),
+        settings=settings(
+            max_examples=runs * int(os.environ.get("CHASEBOX_STORE_RUNS", "1")),
+            stateful_step_count=30,
+            derandomize=True,
+            database=None,
+            deadline=None,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

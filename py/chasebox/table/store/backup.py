@@ -10,7 +10,7 @@ from chasebox.core.errors import ChaseboxError, LimitError, NewerVersionError
 from chasebox.core.limits import MAX_FILE_BYTES, MAX_TAGS
 from chasebox.core.match import Match
 from chasebox.core.words import phrase
-from chasebox.table.store import facts, rule_sets
+from chasebox.table.store import facts, results, rule_sets
 from chasebox.table.store import save as save_format
 from chasebox.table.store.library import Change, Intake, Library
 from chasebox.table.store.merge import Copy, family_of, short_hash
@@ -105,9 +105,10 @@ def _restore_facts(store: Store, texts: object) -> Iterable[str]:
     has_room = True
     for name, text in texts.items():
         key = facts.FACT_PREFIX + name
+        keeper = results if name.startswith(f"{results.SECTION}:") else facts
         if not facts.is_fact(name, text):
             yield "junk"
-        elif facts.supersedes(text, store.get(key)):
+        elif keeper.supersedes(text, store.get(key)):
             has_room = has_room and store.write(key, text, waits=False)
             yield "others" if has_room else Change.NO_ROOM
 

@@ -151,8 +151,8 @@ class Library:
 
     def all_results(self) -> list[results.Result]:
         """Of all games that have ended here. Those restored or saved earlier are taken in now."""
-        for game in reversed(self.everything()):
-            self._note_result(game.key, game.save)
+        saves = [(family_in(game.key), game.save) for game in self.everything() if game.save]
+        results.note_all(self.facts(results.SECTION), reversed(saves))
         return results.read(self.facts(results.SECTION))
 
     # Writing
@@ -166,7 +166,7 @@ class Library:
     def put(self, key: str, save: Save) -> None:
         """For a save that builds on the one that is stored. Any other goes through an Intake."""
         self.write(key, save.to_text())
-        self._note_result(key, save)
+        self._note_result(key, save, is_played=True)
         self._list(key, save, self._recent())
 
     def _list(self, key: str, save: Save, lists: dict[str, list[str]] | None) -> None:
@@ -203,7 +203,7 @@ class Library:
         """A copy that is nowhere else, so that it waits in memory if there is no room."""
         intake, lists = Intake(self, waits=True), self._recent()
         arrival = intake.take(copy, replacing)
-        self._note_result(arrival.key, arrival.copy.save)
+        self._note_result(arrival.key, arrival.copy.save, is_played=not copy.is_bare)
         if arrival.change is not Change.KNOWN:
             self._list(arrival.key, arrival.copy.save, lists)
         return arrival
@@ -300,9 +300,9 @@ class Library:
                 return {"by_link": [*map(str, by_link)], "others": [*map(str, others)]}
         return None
 
-    def _note_result(self, key: str, save: Save | None) -> None:
+    def _note_result(self, key: str, save: Save | None, is_played: bool = False) -> None:
         if save:
-            results.note(self.facts(results.SECTION), family_in(key), save)
+            results.note(self.facts(results.SECTION), family_in(key), save, is_played)
 
     def _as_rematch(self, match: Match) -> Save | None:
         if {"Id", "ByLink", FORERUNNER_TAG} <= match.tags.keys():

@@ -18,13 +18,18 @@ from chasebox.core import annotated
 from chasebox.core.chance import digest
 from chasebox.core.errors import ChaseboxError, LimitError
 from chasebox.core.game import Tags
-from chasebox.core.limits import MAX_TAGS
+from chasebox.core.limits import MAX_TAG_VALUE_LENGTH, MAX_TAGS
 from chasebox.core.match import Match
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.rematch import next_seat
 from chasebox.table.store.save import LinkPart, LivePart, PlayPart, Save
 
 _ADOPTED_ID = re.compile("tags-([0-9a-f]{10})")
+# The tags that the page reads, besides those of the rules. Each seat's end in its number.
+_PAGE_TAG = re.compile(
+    "Game|Rules|Id|Dice|Hands|HouseRules|ByLink|Strict|Hints|Announced|GamesWon|RematchOf|.*[0-9]",
+    re.IGNORECASE,
+)
 
 
 class Relation(IntEnum):
@@ -70,7 +75,7 @@ class Merged(NamedTuple):
     relation: Relation
     held: Copy | None  # that the relation is to
     result: Copy  # it takes the place of `held`, unless that DIVERGES or there is none
-    outranked: Sequence[Copy] = ()  # other lines of the game, as the side lines that they now are
+    outranked: Sequence[Copy] = ()  # other lines of the game, whose rank has changed
 
 
 def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:
@@ -94,8 +99,8 @@ def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:
         found = Merged(relation, None if held.bin_key else held, _fork(held, arriving))
     elif found.held in saved and found.relation is not Relation.EXTENDS:
         return found
-    rivals = [c for c in saved if relations[c] is Relation.DIVERGES and not c.save.side_line]
-    return _ranked(found, rivals)
+    rivals = [copy for copy in saved if relations[copy] is Relation.DIVERGES]
+    return _ranked(found, rivals, not arriving.is_bare and found.relation >= Relation.DIVERGES)
 
 
 def rebased(base: Save, ours: Save, theirs: Save) -> Save:
@@ -105,11 +110,6 @@ def rebased(base: Save, ours: Save, theirs: Save) -> Save:
     if ours.link == base.link or theirs.link == base.link:
         return save
     return save.having(joined_link(ours.link, theirs.link))
-
-
-def precedence(copy: Copy) -> tuple[Any, ...]:
-    """Of the lines of a game that has split, the highest is the one that goes on."""
-    return copy.is_bare, copy.save.updated, copy.save.packed
 
 
 def joined_link(kept: LinkPart, other: LinkPart) -> LinkPart:
@@ -168,7 +168,10 @@ def _on_one_line(
 def _joined(held: Copy, arriving: Copy, relation: Relation) -> Copy:
     is_later = not arriving.is_bare and _lateness(arriving.save) > _lateness(held.save)
     is_ahead = relation is Relation.EXTENDS or (relation is Relation.SAME and is_later)
-    copy = _going_on(held, arriving, arriving if is_ahead else held)
+    tags = _joined_tags(held.match.tags, arriving.match)
+    copy = _going_on(held, arriving, arriving if is_ahead else held, tags)
+    ranked = arriving.save if relation is Relation.EXTENDS else held.save
+    copy.save = copy.save._replace(side_line=ranked.side_line, parted_at=ranked.parted_at)
     join_titles_and_notes(copy, held.save, arriving.save)
     return copy
 
@@ -183,7 +186,11 @@ def _fork(held: Copy, arriving: Copy) -> Copy:
     if _speaks_for_device(arriving, held):
         save = arriving.save.having(joined_link(arriving.save.link, held.save.link))
         return Copy(arriving.key, save, arriving.match)
-    copy = _going_on(held, arriving, arriving)
+    tags = held.match.tags
+    if not held.save.link.here:  # by link, what a player has announced holds for every line
+        own = {announcements.TAG, *(each.tag for each in announcements.read(held.match))}
+        tags = {n: v for n, v in tags.items() if n not in own and _is_read(n, held.match)}
+    copy = _going_on(held, arriving, arriving, _joined_tags(tags, arriving.match))
     titled = held.save if arriving.is_bare else arriving.save
     copy.save = copy.save._replace(
         title=titled.title, old_titles=titled.old_titles, notes=arriving.save.notes
@@ -191,11 +198,9 @@ def _fork(held: Copy, arriving: Copy) -> Copy:
     return copy
 
 
-def _going_on(held: Copy, arriving: Copy, ahead: Copy) -> Copy:
+def _going_on(held: Copy, arriving: Copy, ahead: Copy, tags: Tags) -> Copy:
     """The steps of the copy that is `ahead`, as this device has them."""
-    match, tags = ahead.match, _joined_tags(held.match.tags, arriving.match.tags)
-    if tags != match.tags:
-        match = Match(tags, match.steps)
+    match = ahead.match if tags == ahead.match.tags else Match(tags, ahead.match.steps)
     brings_seats = arriving.save.link.here and not held.save.link.here
     is_own = _speaks_for_device(arriving, held) and (ahead is arriving or brings_seats)
     own, other = (arriving, held) if is_own else (held, arriving)
@@ -208,12 +213,7 @@ def _going_on(held: Copy, arriving: Copy, ahead: Copy) -> Copy:
         )
     if match is not own.match:
         save = save.holding(match, 0)
-    save = save._replace(
-        updated=ahead.save.updated,
-        side_line=ahead.save.side_line,
-        parted_at=ahead.save.parted_at,
-        link=joined_link(save.link, other.save.link),
-    )
+    save = save._replace(updated=ahead.save.updated, link=joined_link(save.link, other.save.link))
     return Copy(held.key, save, match, is_bare=arriving.is_bare)
 
 
@@ -224,23 +224,27 @@ def _speaks_for_device(arriving: Copy, held: Copy) -> bool:
 
 def _lateness(save: Save) -> tuple[Any, ...]:
     """After the date, anything that puts two saves in the same order whichever came first."""
-    return save.updated, not save.link.unsent, save.side_line, save.link, save.play, save.live
+    return save.updated, not save.link.unsent, save.link, save.play, save.live
 
 
-def _ranked(found: Merged, rivals: Sequence[Copy]) -> Merged:
-    result = found.result
-    if result.save.side_line or not rivals:
+def _ranked(found: Merged, rivals: Sequence[Copy], is_restored: bool) -> Merged:
+    """The longest line goes on, whichever came first. Restoring alone promotes no side line."""
+    lines = [copy for copy in (found.result, *rivals) if not (is_restored and copy.save.side_line)]
+    if not (rivals and lines):
         return found
-    leader = max(result, *rivals, key=precedence)
+    leader = max(lines, key=lambda copy: (len(copy.match.history), copy.line))
+    has_led = leader is not found.result and not leader.save.side_line
 
-    def as_side_line(copy: Copy) -> Copy:
+    def placed(copy: Copy) -> Copy:
         move = moves_within(copy.match, shared_steps(copy.match, leader.match)) + 1
-        return Copy(copy.key, copy.save._replace(side_line=True, parted_at=move), copy.match)
+        is_renamed = copy.save.side_line and not copy.save.parted_at
+        parted_at = 0 if copy is leader or is_renamed else move
+        save = copy.save._replace(side_line=copy is not leader, parted_at=parted_at)
+        return Copy(copy.key, save, copy.match)
 
-    return found._replace(
-        result=result if result is leader else as_side_line(result),
-        outranked=[as_side_line(copy) for copy in rivals if copy is not leader],
-    )
+    unsettled = [copy for copy in rivals if not (has_led and copy.save.side_line)]
+    moved = [new for copy in unsettled if (new := placed(copy)).save != copy.save]
+    return found._replace(result=placed(found.result), outranked=moved)
 
 
 def _joined_titles(one: Save, other: Save) -> tuple[str, tuple[str, ...]]:
@@ -262,19 +266,28 @@ def _joined_notes(match: Match, held: str, arriving: str) -> str:
     return held if both == annotated.merged_notes(match, held) else both
 
 
-def _joined_tags(held: Tags, arriving: Tags) -> dict[str, str]:
-    """The held tags win over all but announced changes.
+def _joined_tags(held: Tags, arriving: Match) -> dict[str, str]:
+    """Who plays and how changes only by announcement. Any other tag keeps the values of both.
 
-    Arriving ones also fill gaps, but never so as to give a seat away or show the hands.
+    Arriving tags also fill gaps, but never so as to give a seat away or show the hands.
     """
-    heard = {**held, **announcements.heard(held, arriving)}
+    heard = {**held, **announcements.heard(held, arriving.tags)}
     tags = heard if len(heard) <= MAX_TAGS else dict(held)
-    known = {name.lower() for name in tags}
-    for name, value in arriving.items():
+    known = {name.lower(): name for name in tags}
+    for name, value in arriving.tags.items():
         is_guarded = name.rstrip("0123456789") in ("Hands", "Computer", "Chores")
-        if name.lower() not in known and not is_guarded and len(tags) < MAX_TAGS:
+        own = known.get(name.lower())
+        if not own and not is_guarded and len(tags) < MAX_TAGS:
             tags[name] = value
+        elif own and tags[own] != value and not _is_read(own, arriving):
+            both = " / ".join(sorted({*tags[own].split(" / "), *value.split(" / ")}))
+            tags[own] = both if len(both) <= MAX_TAG_VALUE_LENGTH else tags[own]
     return tags
+
+
+def _is_read(tag: str, match: Match) -> bool:
+    """By the page or the rules, unlike one that only describes the game."""
+    return bool(_PAGE_TAG.fullmatch(tag)) or tag in match.listing.rules().tag_names
 
 
 # Which games are copies of one

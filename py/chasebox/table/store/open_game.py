@@ -37,7 +37,10 @@ class OpenGame:
         theirs = game.save if game else self._stored
         if theirs is None or theirs.packed != self._stored.packed:
             return self._merge()
-        self.save = self._stored = rebased(self._stored, self.save, theirs)
+        self.save = rebased(self._stored, self.save, theirs)
+        if self.save.side_line and self.save.step_count > theirs.step_count:
+            return self._merge()  # it may have overtaken the line that went on
+        self._stored = self.save
         library.put(self.key, self.save)
         return None
 

@@ -1,12 +1,15 @@
 """The result of each game, kept apart from its save so that it outlasts it.
 
-A game has one entry, named after the game and never changed. So its copies, its other endings and
-its backups all count once, as it first ended here. Only by link can that still change.
+A game has one entry, named after the game. So its copies, its other endings and its backups all
+count once: as it first ended in play, or by link as it last stood. One that has only arrived
+finished counts as its saves have it, in whatever order they came.
 """
 
 import json
 from binascii import a2b_base64
+from collections.abc import Iterable
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from chasebox.bots.opponents import NAMES
@@ -43,24 +46,40 @@ class Result(NamedTuple):
         return max((p.level for p in self.players if p.level), key=[*NAMES].index, default="")
 
 
-def note(results: Facts, family: str, save: Save) -> None:
-    """Keep a save's result. Not that of a branch or a set-up position: it may begin all but won."""
-    outcome = save.summary.outcome
-    may_change = save.link.here and not save.side_line  # by a resignation that was on its way
-    if not outcome.decided or outcome.unfinished or save.play.branched_at:
+def note(results: Facts, family: str, save: Save, is_played: bool = False) -> None:
+    """Keep a save's result, unless its game has one. Once it `is_played` here, that stands."""
+    if not (ending := _ending(results, family, save)):
         return
-    if (results.get(family) and not may_change) or (save.summary.sealed and not may_change):
-        return
-    with suppress(ChaseboxError):
-        tags = save.tags()
-        # A record with no Id shares its family with every other of the same players.
-        has_own_id = not tags.get("Id", "tags-").startswith("tags-")
-        name = family if has_own_id else f"{family}-{_opening(save)}"
-        result = _result_of(save)
-        text = json.dumps(result, separators=(",", ":"), ensure_ascii=False)
-        is_new = results.get(name) != text if may_change else not results.get(name)
-        if result.people and not seating.starts_from_position(tags) and is_new:
-            results.put(name, text)
+    name, result = ending
+    text = results.get(name)
+    held, rank = _read(text or ""), _rank(text)
+    if _may_change(save):
+        if held != result:
+            results.put(name, _written(result, min(-save.updated, rank - 1)))
+    elif is_played or result.rated_at:
+        if rank == inf:
+            results.put(name, _written(held if held and is_played else result, save.updated))
+    elif text is None:
+        results.put(name, _written(result, None))
+
+
+def note_all(results: Facts, saves: Iterable[tuple[str, Save]]) -> None:
+    """Each comes with its family."""
+    endings: dict[str, list[str]] = {}
+    for family, save in saves:
+        if ending := _ending(results, family, save):
+            endings.setdefault(ending[0], []).append(_written(ending[1], None))
+            note(results, family, save)
+    for name, texts in endings.items():
+        if _rank(held := results.get(name)) == inf and held != min(texts):
+            results.put(name, min(texts))
+
+
+def supersedes(text: str, held: str | None) -> bool:
+    """Of two entries for one game, the same stands whichever was here first."""
+    if held is None:
+        return True
+    return _read(text) is not None and (_rank(text), text) < (_rank(held), held)
 
 
 def read(results: Facts) -> list[Result]:
@@ -70,6 +89,41 @@ def read(results: Facts) -> list[Result]:
 
 def of_game(results: Facts, family: str) -> Result | None:
     return _read(results.get(family) or "")
+
+
+def _may_change(save: Save) -> bool:
+    """By link, a resignation may still be on its way."""
+    return bool(save.link.here) and not save.side_line
+
+
+def _ending(results: Facts, family: str, save: Save) -> tuple[str, Result] | None:
+    """With its entry's name. Not of a branch or a set-up position: it may begin all but won."""
+    outcome = save.summary.outcome
+    if not outcome.decided or outcome.unfinished or save.play.branched_at:
+        return None
+    if not _may_change(save) and (save.summary.sealed or _rank(results.get(family)) < inf):
+        return None
+    with suppress(ChaseboxError):
+        tags, result = save.tags(), _result_of(save)
+        # A record with no Id shares its family with every other of the same players.
+        has_own_id = not tags.get("Id", "tags-").startswith("tags-")
+        if result.people and not seating.starts_from_position(tags):
+            return family if has_own_id else f"{family}-{_opening(save)}", result
+    return None
+
+
+def _written(result: Result, rank: float | None) -> str:
+    return json.dumps([*result, rank], separators=(",", ":"), ensure_ascii=False)
+
+
+def _rank(text: str | None) -> float:
+    """The lower stands. It is the time of the ending, negative by link."""
+    match read_json(text or ""):
+        case [_, _, _, _, int(rank), *_]:
+            return rank
+        case [_, _, _] | [_, _, _, _]:  # from before there were ranks
+            return 0
+    return inf
 
 
 def _opening(save: Save) -> str:

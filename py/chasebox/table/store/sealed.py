@@ -163,7 +163,9 @@ def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:
         twin = next((c for c in sealed if c.save.side_line and c.key == arriving.key), None)
         if not twin:
             return Merged(Relation.NEW, None, arriving)
-        return Merged(Relation.SAME, twin, max(twin, arriving, key=lambda c: c.save.step_count))
+        longer = max(twin, arriving, key=lambda c: c.save.step_count).under(twin.key)
+        unsealed.join_titles_and_notes(longer, twin.save, arriving.save)
+        return Merged(Relation.SAME, twin, longer)
     theirs = device_of(arriving.save, arriving.match)
     if arriving.is_bare:
         arriving = _as_sent(arriving, theirs.line)
@@ -226,7 +228,8 @@ def _kept_beside(copy: Copy, lost: Line | None, main: Line, family: Sequence[Cop
     fork = fork_of(lost, main) or 0
     number = zlib.crc32(" ".join(lost.match.steps[: fork + 1]).encode()) % 900_000 + 100_000
     key, move = f"{unsealed.family_in(copy.key)}-{number}", unsealed.moves_within(lost.match, fork)
-    if any(each.key == key and each.save.step_count >= len(lost.authors) for each in family):
+    earlier = [each.save for each in family if each.key == key]
+    if any(save.step_count >= len(lost.authors) for save in earlier):
         return []
-    save = Save(copy.save.seed, updated=copy.save.updated, side_line=True, parted_at=move + 1)
-    return [_copy(key, Device(lost), save)]
+    new = Save(copy.save.seed, updated=copy.save.updated, side_line=True, parted_at=move + 1)
+    return [_copy(key, Device(lost), earlier[0] if earlier else new)]
