@@ -128,6 +128,14 @@ def test_in_the_short_game_nobody_can_be_swallowed_before_their_first_choice():
         assert not any("x" in step for step in start.legal_steps())
 
 
+@pytest.mark.parametrize(
+    ("tags", "goal"), [({}, "3"), ({"Players": "3"}, "4"), ({"Abilities": "none"}, "4")]
+)
+def test_the_short_decipher_for_four_is_to_three_points_but_own_rules_stay(tags, goal):
+    ann = invite({"Game": "decipher", "Suitcases": "drawn", "Goal": "4"} | tags)
+    assert Match.from_link(message_from(ann)).tags["Goal"] == goal
+
+
 def test_a_head_start_stays_with_the_inviter():
     for salt in "abcd":
         ann, _ = sorted(party(DAREBASE | {"HeadStart2": "large", "Event": salt}), key=name_of)
@@ -502,6 +510,63 @@ def test_an_old_backup_asks_for_the_latest_link_and_knows_its_own_move_in_it():
     receive(twin, message_from(mover))
     assert (twin.host.waits_for, twin.sheet) == ("link", None)
     assert verify(match_on(twin))
+
+
+@pytest.mark.parametrize("watches_first", [False, True])
+def test_a_restored_seat_is_warned_before_a_move_that_it_may_have_made(watches_first):
+    """The friend's last link is not the latest, if it has been answered."""
+    mover, waiting = apps = party()
+    file = backup.write(waiting.library)
+    play_until_away(mover)
+    answered = tell_all(apps, mover)
+    twin = watcher_of(answered) if watches_first else device("Twin")
+    backup.restore(twin.library, file)
+    for _ in ("at first", "and until it has moved"):
+        receive(twin, answered)
+        assert "Have you moved since?" in in_sheet(twin)
+    play_until_away(twin)
+    tell_all([mover], twin)
+    play_until_away(mover)
+    tell_all([twin], mover)
+    assert (twin.host.waits_for, twin.sheet) == ("move", None)
+
+
+def test_a_backup_that_brings_nothing_new_warns_of_nothing():
+    mover, _ = party()
+    assert backup.restore(mover.library, backup.write(mover.library)).known == 1
+    mover.visit(mover.shell.fragment)
+    assert mover.sheet is None
+
+
+@pytest.mark.parametrize("is_sent", [False, True])
+def test_a_second_move_after_a_restore_gives_way_until_it_is_sent_and_stalls_nothing(is_sent):
+    mover, waiting = party()
+    twin, steps = restored(mover), known_on(mover).legal_steps()
+    type_move(mover, steps[0])
+    tell_all([waiting], mover)
+    play_until_away(waiting)
+    type_move(twin, steps[-1])
+    if is_sent:
+        tell_all([waiting], twin)
+    tell_all([twin], waiting)
+    assert ("The seal is broken" in twin.host.text()) == is_sent
+    assert steps[0] in match_on(twin).steps
+    assert len(play_runs([twin, waiting], 2)) == 2
+
+
+def test_the_move_that_gave_way_cannot_be_sent_and_keeps_its_notes():
+    mover, _ = party()
+    twin, steps = restored(mover), known_on(mover).legal_steps()
+    type_move(mover, steps[0])
+    type_move(twin, steps[-1])
+    tell_all([twin], mover)
+    side = next(game for game in twin.library.everything() if game.save.side_line)
+    other = restored(twin)
+    twin.library.put(side.key, side.save._replace(notes="{A slip}"))
+    backup.restore(other.library, backup.write(twin.library))
+    assert other.library.get(side.key).save.notes == "{A slip}"
+    twin.visit(f"play/{side.key}")
+    assert not twin.reach("send")
 
 
 def test_a_backup_of_a_move_that_was_taken_back_breaks_no_seal():

@@ -1,5 +1,6 @@
 """Each way in which data has been lost, as a user meets it. test_nothing_is_lost mixes them."""
 
+import json
 from itertools import permutations
 
 import pytest
@@ -329,3 +330,23 @@ def test_a_lost_game_is_not_won_by_playing_its_end_again():
     tab.match = resigned(2, RIGHT)
     tab.store()
     assert winners_in(library) == [["Bo"]]
+
+
+def test_a_backup_brings_a_workshop_draft_but_never_replaces_one(host):
+    app = start_app(host, "workshop/decipher")
+    app.act("rule:Goal:3")
+    app.edit("name", "Half done")
+    file, other = backup.write(app.library), start_app(FakeHost())
+    assert backup.restore(other.library, file) == backup.Report(others=1)
+    other.visit("workshop/decipher")
+    assert other.host.find("value", "Half done")
+    assert other.host.find("data-act", "rule:Goal:3")[0].attributes["aria-pressed"] == "true"
+    other.edit("name", "Done")
+    assert backup.restore(other.library, file) == backup.Report()
+    assert start_app(other.host, "workshop/decipher").host.find("value", "Done")
+
+
+@pytest.mark.parametrize("drafts", [[], {"decipher": 4}, {"a:b": "{}"}])
+def test_what_is_no_draft_is_junk(drafts):
+    file = json.dumps(json.loads(backup_of({})) | {"drafts": drafts})
+    assert backup.restore(library_on(), file) == backup.Report(junk=1)

@@ -351,7 +351,9 @@ class Device(RuleBasedStateMachine):
         assert not missing(*reversed(outcomes))
 
     @rule(
-        batches=st.lists(st.lists(st.tuples(edits, words), max_size=4), min_size=3, max_size=3),
+        batches=st.lists(
+            st.lists(st.tuples(edits, words), min_size=1, max_size=4), min_size=3, max_size=3
+        ),
         as_records=st.lists(st.booleans(), min_size=3, max_size=3),
         order=st.permutations(range(3)),
     )
@@ -361,6 +363,7 @@ class Device(RuleBasedStateMachine):
         for batch, is_records in zip(batches, as_records, strict=True):
             other = Tab(FakeStorage(), self.now)
             take_file(other.library, self.files[0])
+            other.game = OpenGame(other.library, other.key(0))
             for edit, word in batch:
                 self.clock += 7
                 other.edit(*edit, word)

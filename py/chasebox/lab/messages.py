@@ -25,7 +25,7 @@ _GAMES = {
         "Field": "J....../J.Y.Y../......./..+.+../......./..B.B.J/......J",
     },
     "Decipher, Quick, 2 players": {**_QUICK_DECIPHER, "Players": "2"},
-    "Decipher, Quick, 4 players": _QUICK_DECIPHER,
+    "Decipher, Quick, 4 players": {**_QUICK_DECIPHER, "Goal": "3"},
 }
 
 

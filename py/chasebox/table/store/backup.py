@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from chasebox.core.errors import ChaseboxError, LimitError, NewerVersionError
@@ -14,7 +14,7 @@ from chasebox.table.store import facts, results, rule_sets
 from chasebox.table.store import save as save_format
 from chasebox.table.store.library import Change, Intake, Library
 from chasebox.table.store.merge import Copy, family_of, short_hash
-from chasebox.table.store.storage import Store, read_json
+from chasebox.table.store.storage import DRAFT_PREFIX, Store, read_json
 
 FORMAT = "chasebox-backup"
 VERSION = 1
@@ -33,14 +33,17 @@ class Report(NamedTuple):
     no_room: int = 0
     unreadable: int = 0  # damaged or newer, and kept as they are
     junk: int = 0
-    others: int = 0  # facts that were added or brought up to date
+    others: int = 0  # facts and drafts that were added or brought up to date
 
 
 def write(library: Library) -> str:
     saves = {game.key: game.text for game in library.everything()}
     backup = {"format": FORMAT, "version": VERSION, "saves": saves}
-    if texts := facts.everything(library.store):
+    store = library.store
+    if texts := facts.everything(store):
         backup["kept"] = texts
+    if keys := store.keys_from(DRAFT_PREFIX):
+        backup["drafts"] = {key.removeprefix(DRAFT_PREFIX): store.get(key) for key in keys}
     return json.dumps(backup, indent=0)
 
 
@@ -57,13 +60,16 @@ def is_backup(text: str) -> bool:
 def restore(library: Library, text: str) -> Report:
     """Raises ChaseboxError, before it has changed anything."""
     backup, intake = _read(text), Intake(library)
-    counts = Counter(_restore_facts(library.store, backup.get("kept", {})))
+    counts = Counter(_restore_texts(library.store, backup.get("kept", {}), _fact_key))
+    counts.update(_restore_texts(library.store, backup.get("drafts", {}), _draft_key))
     copies, unread = [], []
     for key, stored in backup["saves"].items():
         try:
             save = save_format.read(stored)
             save.tags()
             own_key = key if _KEY.fullmatch(key) else family_of(save.to_match())
+            if save.link.keys and not save.finished:
+                save = save.having(save.link._replace(may_be_old=True))
             copies.append((Copy(own_key, save), stored))
         except ChaseboxError as fault:
             if _KEY.fullmatch(key) or isinstance(fault, NewerVersionError) or '"packed"' in stored:
@@ -97,16 +103,26 @@ def take_records(library: Library, records: Iterable[tuple[Match, str]]) -> Repo
     return Report(**counts)
 
 
-def _restore_facts(store: Store, texts: object) -> Iterable[str]:
+def _fact_key(name: str, text: object) -> str | None:
+    return facts.FACT_PREFIX + name if facts.is_fact(name, text) else None
+
+
+def _draft_key(game: str, text: object) -> str | None:
+    is_short_text = isinstance(text, str) and len(text) <= facts.MAX_FACT_LENGTH
+    return DRAFT_PREFIX + game if is_short_text and re.fullmatch("[a-z-]{1,40}", game) else None
+
+
+def _restore_texts(
+    store: Store, texts: object, key_of: Callable[[str, object], str | None]
+) -> Iterable[str]:
     """The count that each adds to."""
     if not isinstance(texts, dict):
         yield "junk"
         return
     has_room = True
     for name, text in texts.items():
-        key = facts.FACT_PREFIX + name
         keeper = results if name.startswith(f"{results.SECTION}:") else facts
-        if not facts.is_fact(name, text):
+        if not (key := key_of(name, text)):
             yield "junk"
         elif keeper.supersedes(text, store.get(key)):
             has_room = has_room and store.write(key, text, waits=False)

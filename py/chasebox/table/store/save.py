@@ -55,7 +55,9 @@ class LinkPart(NamedTuple):
     told: tuple[str, ...] = ()  # the tokens of this device's moves and words that have been sent
     seen: tuple[str, ...] = ()  # and those of the news that it has shown
     has_moved: bool = False  # the seat has gone to another browser
-    may_be_old: bool = False  # it has come from a backup, so its next move may have been made
+    may_be_old: bool = (
+        False  # it has not chosen since a restore, so its next move may have been made
+    )
     baton: int = 0  # the seat whose device is to go on; 0 before the game begins
     is_broken: bool = False
 

@@ -138,7 +138,9 @@ def invitation(match: Match, name: str, seat: Seat | None) -> tuple[Match, Save]
     """To a game like `match`, from its position. Raises ChaseboxError."""
     people = seating.people(match)
     if not (seat or match.history) and (short := short_game(match)):
-        match = Match({**match.tags, **short.by_link.get(match.seat_count, {})})
+        asked = [choice.tag for choice in seating.presenter_of(match.listing).choices]
+        if set(match.game.house_rules(match.state)) <= {*short.tags, *asked}:  # nobody's own rules
+            match = Match({**match.tags, **short.by_link.get(match.seat_count, {})})
     seat = seat or next((each for each in people if f"{head_starts.TAG}{each}" in match.tags), None)
     terms = terms_for(match, people, seat)
     if not seat:  # the inviter's creature and colour could go to anyone
@@ -172,8 +174,7 @@ def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:
     for held in (copy for copy in sealed if not copy.save.side_line):
         if ours := _readable(held):
             return _joined(held, ours, arriving, theirs, sealed)
-    save = arriving.save.having(arriving.save.link._replace(may_be_old=theirs.has_baton))
-    return Merged(Relation.NEW, None, _copy(arriving.key, theirs, save))
+    return Merged(Relation.NEW, None, _copy(arriving.key, theirs, arriving.save))
 
 
 def _readable(copy: Copy) -> Device | None:
@@ -204,8 +205,9 @@ def _joined(
     device = Device(ours.line, list(dict.fromkeys([*ours.keys, *theirs.keys])))
     side_line = device.receive(theirs.line) or dropped
     link = unsealed.joined_link(held.save.link, arriving.save.link)
-    save = held.save.having(link._replace(may_be_old=link.may_be_old and not arriving.is_bare))
-    copy = _copy(held.key, device, save)
+    if link.keys != held.save.link.keys or device.line.match.steps != before:
+        link = link._replace(may_be_old=link.may_be_old or arriving.save.link.may_be_old)
+    copy = _copy(held.key, device, held.save.having(link))
     if copy.save.packed != held.save.packed:
         copy.save = copy.save._replace(updated=max(held.save.updated, arriving.save.updated))
     unsealed.join_titles_and_notes(copy, held.save, arriving.save)

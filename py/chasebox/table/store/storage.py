@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from chasebox.table.host import Storage
 
 PAINT_KEY = "chasebox:paint"
+DRAFT_PREFIX = "chasebox:draft:"  # the workshop's, one for each game
 MAX_NESTING = 20
 
 _STRING_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([\[{])|([\]}])', re.DOTALL)

@@ -124,6 +124,8 @@ PRESETS = (
         phrase("Quick"),
         phrase("The deck places the suitcases, and four points win."),
         {"Suitcases": DRAWN, "Goal": "4"},
+        # Each move is a message, and three chasers catch so often that four points take over 40.
+        by_link={4: {"Goal": "3"}},
     ),
     Preset(
         "old-town",

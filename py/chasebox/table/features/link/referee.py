@@ -82,7 +82,10 @@ class Sealed(LinkReferee):
 
     def play(self, step: str) -> None:
         device, known, told = self.device, self.match, self._table_tags()
+        is_choice = self.turn.wait in (Wait.MOVE, Wait.REAL_DIE)
         device.play(step)
+        if is_choice:
+            self._game.save = self.save.having(self.save.link._replace(may_be_old=False))
         self._keep()
         if told == self._table_tags() and not device.line.is_over:
             self._known = known  # the same object, so that its log need not be counted again

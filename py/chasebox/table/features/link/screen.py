@@ -42,7 +42,7 @@ class LinkPlay(SavedPlay[LinkDriver]):
     def __init__(self, services: Services, driver: LinkDriver, watch_from: int | None) -> None:
         is_guest = driver.turn.wait is Wait.SEAT_CHOICE
         super().__init__(services, driver, None if is_guest else watch_from)
-        self._has_asked = not is_guest
+        self._has_asked, self._has_warned = not is_guest, False
 
     def follow_up(self) -> None:
         if not self._has_asked:
@@ -65,8 +65,9 @@ class LinkPlay(SavedPlay[LinkDriver]):
         found = wording.news(device, self.board.moment.context.names) if device.key else ()
         news = {sealed.token(s): text for s, text in found if sealed.token(s) not in link.seen}
         ask = next((s for s in seats.requests(device) if sealed.token(s) not in link.seen), None)
-        if link.may_be_old:
-            referee.note(link._replace(may_be_old=False))
+        is_to_choose = referee.turn.wait in (Wait.MOVE, Wait.REAL_DIE)
+        if link.may_be_old and is_to_choose and not self._has_warned:
+            self._has_warned = True
             return self._after_restoring()
         if news:
             referee.note(link._replace(seen=tuple(sorted((*link.seen, *news)))))
@@ -157,7 +158,9 @@ class LinkPlay(SavedPlay[LinkDriver]):
         return again, button(tr("Nudge"), nudge, "speaker")
 
     def _share_button(self, style: str = "") -> Node:
-        return share_button(self._services, self._driver, style)
+        """Not of a move that gave way: sent, it would be a second one, and break the seal."""
+        is_left = self._driver.sealed and self._driver.referee.save.side_line
+        return h("span") if is_left else share_button(self._services, self._driver, style)
 
     def _next_thing(self, place: str) -> Node | None:
         """Those who are away must hear of it first."""
