@@ -2,6 +2,7 @@
 
 `device.json` has one of everything that could be stored, and `device-backup.json` is its backup.
 Each file in `by-link/` has the devices of one game in progress, and the message on its way.
+`by-link/mixed.json` has single devices with seats that a game by link can no longer be given.
 """
 
 import json

@@ -314,6 +314,7 @@ def test_the_results_say_whose_cards_are_checked_and_a_rematch_brings_the_rest()
 def test_after_a_first_win_one_device_can_play_on_and_the_others_follow():
     apps = party(DASH | {"Players": "5", "Computer4": "easy", "Computer5": "easy"}, 3)
     play_runs(apps)
+    assert all("wins" in app.host.text("prompt") for app in apps)
     (leader,) = [app for app in apps if app.reach("play-on")]
     leader.act("play-on")
     play_until_away(leader)
@@ -675,6 +676,24 @@ def test_a_game_that_the_last_release_began_plays_on_to_its_end(game_id):
     assert Match.from_link(messages[-1]).winners
     assert all(len(app.library.everything()) == 1 for app in apps)
     assert sum(app.reach("play-on") for app in apps) <= 1
+
+
+@pytest.mark.parametrize("seats", ["two people and a friend", "a person, a phone and a friend"])
+def test_a_game_that_the_last_release_began_with_two_seats_here_plays_on_to_its_end(seats):
+    stored = fixture("by-link/mixed")[seats]
+    ann = app_on(stored, f"play/{stored['key']}")
+    ann.settings["speed"] = "instant"
+    play_until_away(ann)
+    apps = [ann, sit(message_from(ann), 3)]
+    assert Match.from_link(play_runs(apps)[-1]).winners
+
+
+def test_a_game_by_link_that_the_last_release_moved_to_a_table_goes_on_there():
+    stored = fixture("by-link/mixed")["moved to a table"]
+    table = app_on(stored, f"play/{stored['key']}")
+    assert table.offers("invite:2")
+    table.act("close-table")
+    assert table.host.waits_for == "move"
 
 
 def test_a_game_begun_on_the_first_release_goes_on_without_rolling_for_the_other(host):

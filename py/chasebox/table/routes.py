@@ -56,6 +56,9 @@ def _way_to_play(services: Services, key: str) -> Feature:
     stored = services.library.get(key)
     if not (stored and stored.save):
         return _PLAY  # which says what is wrong
-    if stored.save.link.here or seating.is_by_link(stored.save.tags()):
-        return _LINK
-    return _LIVE if stored.save.live.phones or services.is_hosting(key) else _PLAY
+    save = stored.save
+    is_at_table = save.live.phones or services.is_hosting(key)
+    if save.link.here or seating.is_by_link(save.tags()):
+        is_everyone_here = not save.summary.sealed and {*save.summary.people} <= {*save.link.here}
+        return _LIVE if is_at_table and is_everyone_here else _LINK
+    return _LIVE if is_at_table else _PLAY

@@ -14,6 +14,7 @@ from chasebox.table.session.driver import Turn, Wait
 from chasebox.table.session.referee import Referee
 from chasebox.table.store import sealed
 from chasebox.table.store.open_game import OpenGame
+from chasebox.table.store.save import LivePart
 from chasebox.table.store.settings import Settings
 
 
@@ -140,6 +141,10 @@ class Sealed(LinkReferee):
 
 class Unsealed(LinkReferee):
     """Of a game from before there were seals. Each device rolls from its own secret."""
+
+    def __init__(self, game: OpenGame, settings: Settings) -> None:
+        game.save = game.save.having(LivePart())  # a seat that had a phone is played here
+        super().__init__(game, settings)
 
     @property
     def baton(self) -> Seat | None:

@@ -10,6 +10,7 @@ from chasebox.table.features.link.driver import LinkDriver
 from chasebox.table.features.link.referee import Sealed, Unsealed
 from chasebox.table.features.link.seat_choice import SeatChoice
 from chasebox.table.features.link.share import share_button
+from chasebox.table.players.outcome import headline
 from chasebox.table.session.driver import May, Wait
 from chasebox.table.store import sealed
 from chasebox.table.ui.actions import CLOSE, Action
@@ -93,6 +94,9 @@ class LinkPlay(SavedPlay[LinkDriver]):
         driver, (wait, seat) = self._driver, self.board.moment.turn
         if wait is Wait.SEAT_CHOICE:
             return tr("This game is played by link. Which player are you?")
+        has_first_win = wait is Wait.NOTHING and not driver.outcome.over
+        if has_first_win and May.PLAY_ON not in self.board.moment.may:  # another device may go on
+            return headline(driver.outcome, self.board.moment.context.names)
         if wait is not Wait.LINK or not seat:
             return super()._prompt_now()
         name = self.board.moment.context.name(seat)
