@@ -78,13 +78,13 @@ def test_a_preset_is_explained_played_and_named_in_the_rules_and_on_the_card(hos
     press(app, preset.label)
     assert host.text("variant") == preset.help
     app.act(f"rules:{game}")
-    assert "This game has house rules" in host.text()
+    assert "What differs from the classic" in host.text()
     app.act("close")
     match = started(app)
     assert match.tags["Rules"] == "2"
     assert match.game.house_rules(match.state) == preset.tags
     app.act(f"rules:{game}")
-    assert "This game has house rules" in host.text()
+    assert "What differs from the classic" in host.text()
     app.visit("games")
     is_short = preset.id == LISTINGS[game].short_game
     assert ("Short game" if is_short else "House rules") in host.text()
@@ -97,7 +97,7 @@ def test_back_at_classic_a_game_is_version_1_and_claims_no_house_rules(host, gam
     press(app, "Classic")
     assert started(app).tags["Rules"] == "1"
     app.act(f"rules:{game}")
-    assert "This game has house rules" not in host.text()
+    assert "What differs from the classic" not in host.text()
     app.visit("games")
     assert "House rules" not in host.text()
 
@@ -110,7 +110,7 @@ def test_every_house_rule_reaches_the_game_the_line_in_set_up_and_the_rules_shee
         assert choice.help in app.host.text()
         choose_option(app, f"rule:{choice.tag}", value)
         app.act("rules")
-        assert "This game has house rules" in app.host.text()
+        assert "What differs from the classic" in app.host.text()
         app.act("play")
         app.act("more-options")
         presets = [preset.help for _, preset in PRESETS if preset.tags == {choice.tag: value}]
@@ -299,18 +299,18 @@ def test_a_damaged_draft_gives_way_to_the_classic_game(host, tags):
 def test_kept_rules_are_renamed_replaced_only_when_asked_deleted_and_brought_back(host):
     app = start_app(host)
     keep(app, "<b>First")
-    keep(app, "Short")
-    assert kept_names(app) == ["Short"]
-    keep(app, "Short", rule="Goal:2")
+    keep(app, "Mine")
+    assert kept_names(app) == ["Mine"]
+    keep(app, "Mine", rule="Goal:2")
     assert "Replace them?" in host.text()
     app.act("keep:replace")
-    assert kept_names(app) == ["Short"]
+    assert kept_names(app) == ["Mine"]
     assert host.text("other-rules") == "Points to win: 2"
     app.visit("workshop/decipher")
-    press(app, "Delete Short")
+    press(app, "Delete Mine")
     assert not host.find("id", "kept")
     app.act("undelete")
-    press(app, "Delete Short")
+    press(app, "Delete Mine")
     assert kept_names(app) == []
     assert variants(host)[0] == ("Classic", True)
 
@@ -318,7 +318,7 @@ def test_kept_rules_are_renamed_replaced_only_when_asked_deleted_and_brought_bac
 def test_full_storage_is_not_called_keeping(host):
     app = start_app(host)
     host.storage.room = host.storage.size()
-    keep(app, "Short")
+    keep(app, "Mine")
     assert host.text("notice").startswith("Storage is full")
 
 

@@ -16,16 +16,16 @@ _NAMES = ("Annabel", "Benjamin", "Charlotte", "Dominic", "Eleanor", "Frederick")
 _QUICK_DASH = {"Game": "dine-and-dash", "Spaces": "24", "HeadStart": "2"}
 _QUICK_DECIPHER = {"Game": "decipher", "Goal": "4"}
 _GAMES = {
-    "Dine and Dash, Quick, 2 players": {**_QUICK_DASH, "Players": "2"},
-    "Dine and Dash, Quick, 4 players": {**_QUICK_DASH, "Spaces": "36"},
-    "Dine and Dash, Quick, 6 players": {**_QUICK_DASH, "Players": "6", "Spaces": "54"},
+    "Dine and Dash, Short, 2 players": {**_QUICK_DASH, "Players": "2"},
+    "Dine and Dash, Short, 4 players": {**_QUICK_DASH, "Spaces": "36"},
+    "Dine and Dash, Short, 6 players": {**_QUICK_DASH, "Players": "6", "Spaces": "54"},
     "Dine and Dash, classic, 4 players": {"Game": "dine-and-dash"},
-    "DareBase, Small field": {
+    "DareBase, Short": {
         "Game": "darebase",
         "Field": "J....../J.Y.Y../......./..+.+../......./..B.B.J/......J",
     },
-    "Decipher, Quick, 2 players": {**_QUICK_DECIPHER, "Players": "2"},
-    "Decipher, Quick, 4 players": {**_QUICK_DECIPHER, "Goal": "3"},
+    "Decipher, Short, 2 players": {**_QUICK_DECIPHER, "Players": "2"},
+    "Decipher, Short, 4 players": {**_QUICK_DECIPHER, "Goal": "3"},
 }
 
 

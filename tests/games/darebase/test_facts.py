@@ -146,11 +146,13 @@ def test_a_save_is_told_by_what_stops_the_win():
     for puzzle in (each for each in shipped(LISTINGS["darebase"]) if each.goal == SAVE):
         state, step = puzzle.match().state, puzzle.solutions[0]
         text, after = PRESENTER.explain(state, step, CONTEXT), played(state, step)
-        how = re.search(r"(blocks the way on|clears the rival's target on|tags \w+) (\w+)", text)
+        how = re.search(
+            r"(blocks the way on|takes the flag off the rival's base on|tags \w+) (\w+)", text
+        )
         assert "No roll lets" in text
         if how[1].startswith("blocks"):
             blocks.append((after, after.pawn_on(PLACES[how[2]])))
-        elif how[1].startswith("clears"):
+        elif how[1].startswith("takes"):
             assert how[2] in {NAMES[base] for base in state.stocked(after.turn)}
             assert PLACES[how[2]] not in after.stocked(after.turn)
         else:

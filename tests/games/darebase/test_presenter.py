@@ -25,7 +25,7 @@ def test_a_lesson_can_be_passed_and_failed(lesson):
         ("B1:c8*", "f9", "1/4:c8-c9", "wins the game"),
         ("B1:b8 Y2:b9 B3:jail", "", "1/4:b8-b9", "tags Yellow 2. Blue 1 frees 1 prisoner"),
         ("B1:c5", "c6", "1/4:c5-c6^-c7-c8-c9", "brings a flag to the base on c9"),
-        ("B1:c4", "c3", "1/4:c4-c3^", "clears the rival's target on c3"),
+        ("B1:c4", "c3", "1/4:c4-c3^", "takes the flag off the rival's base on c3"),
         ("B1:c5", "c6", "1/4:c5-c6^", "gains a flag"),
         ("Y1:d7 B1:d5", "", "1/4:d5-d4", "moves to d4. No roll lets Bo tag a pawn next turn"),
         ("", "", "1/4:off-b1", "enters as the strongest, to b1"),

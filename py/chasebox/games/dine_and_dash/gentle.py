@@ -61,11 +61,6 @@ WORDING: Wording = {
     "Oh no, Crab has swallowed you! Only a 6 gets you out. Tap the die.": instead(
         "Crab has picked you up! Only a 6 sets you free. Tap the die."
     ),
-    "Pass home with no meal and you earn a lap. Each lap lets you add 1 to a roll. You "
-    "have one lap and rolled a 4: catch Puffer, 5 ahead.": instead(
-        "Pass home with no rider and you earn a lap. Each lap lets you add 1 to a roll. You "
-        "have one lap and rolled a 4: catch Puffer, 5 ahead."
-    ),
     "A belly in a belly": instead("A rider with a rider"),
     "Puffer has swallowed Crab and is dashing for home. Stop that: swallow Puffer, Crab "
     "and all.": instead(

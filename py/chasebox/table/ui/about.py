@@ -26,7 +26,7 @@ def rules_sheet(
     lines = head_starts.lines(helped, partial(presenter.head_start, view), ViewContext(names, {}))
     rules = [*(h("p", h("mark", line)) for line in lines), *presenter.rulebook(view)]
     pictures = presenter.primer(view)
-    note = h("p", h("mark", tr("This game has house rules. They are marked like this.")))
+    note = h("p", h("mark", tr("What differs from the classic game is marked like this.")))
     opening = shell.opening("sheet:primer", partial(Primer, game, pictures))
     in_pictures = button(tr("In pictures"), opening, "eye") if pictures else None
     return Message(

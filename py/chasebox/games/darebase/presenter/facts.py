@@ -118,7 +118,9 @@ class _Move:
         if cleared:
             where = listed(names_of(cleared))
             text = tr(
-                "{pawn} clears the rival's target on {square}.", pawn=self._pawn, square=where
+                "{pawn} takes the flag off the rival's base on {square}.",
+                pawn=self._pawn,
+                square=where,
             )
             return Fact(DEFENCE, len(now), -12, text, self._rings(cleared))
         if not now:

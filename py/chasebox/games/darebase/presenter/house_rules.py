@@ -41,7 +41,7 @@ HOUSE_RULES = (
 PRESETS = (
     Preset(
         "small-field",
-        phrase("Small field"),
+        phrase("Short"),
         phrase("Seven by seven squares. A game takes about half as long."),
         {"Field": "J....../J.Y.Y../......./..+.+../......./..B.B.J/......J"},
     ),

@@ -121,7 +121,7 @@ PRESETS = (
     ),
     Preset(
         "quick",
-        phrase("Quick"),
+        phrase("Short"),
         phrase("The deck places the suitcases, and four points win."),
         {"Suitcases": DRAWN, "Goal": "4"},
         # Each move is a message, and three chasers catch so often that four points take over 40.

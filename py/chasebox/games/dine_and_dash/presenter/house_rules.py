@@ -46,7 +46,7 @@ HOUSE_RULES = (
 PRESETS = (
     Preset(
         "quick",
-        phrase("Quick"),
+        phrase("Short"),
         phrase("A ring of 24 spaces, and a choice of moves from the first turn."),
         {"Spaces": "24", "HeadStart": "2"},
         # With homes nine spaces apart, nobody is swallowed before their own first choice.

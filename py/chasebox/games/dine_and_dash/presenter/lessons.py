@@ -63,7 +63,7 @@ LESSONS = (
     _choosing(
         phrase("Laps make you nimble"),
         phrase(
-            "Pass home with no meal and you earn a lap. Each lap lets you add 1 to a roll. "
+            "Each time you pass your home, you earn a lap. Each lap lets you add 1 to a roll. "
             "You have one lap and rolled a 4: catch Puffer, 5 ahead."
         ),
         _ONE_LAP_EACH + "6 1 3  4 2 2  roll4",

@@ -216,6 +216,6 @@ def _ios_hint(dismiss: Action) -> Node:
     text = tr(
         "Safari erases saved games after a week without a visit. To keep them, tap Safari's Share "
         "button, then Add to Home Screen. That app has its own saves: bring games over with a "
-        "backup from My games, and paste links into Open."
+        "backup from My games. To follow a link there, tap Open and paste it."
     )
     return h("div", h("p", text), button(tr("Got it"), dismiss), class_="callout")

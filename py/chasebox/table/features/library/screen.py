@@ -175,7 +175,9 @@ class Rename(Sheet):
 
     def body(self) -> Child:
         edit = Edit("name", setattr, self, "_name")
-        box = text_box(tr("Name"), edit, self._name, maxlength=MAX_NAME_LENGTH, dir="auto")
+        box = text_box(
+            tr("Name of this game"), edit, self._name, maxlength=MAX_NAME_LENGTH, dir="auto"
+        )
         done = Action(f"name:{self._key}", self._submit).closing()
         return h("form", box, row(submit(tr("Rename"))), class_="stack", data_submit=done)
 

@@ -99,7 +99,10 @@ class Lobby(Screen):
         if not self._own and line.asks:
             return sentences(
                 wording.invitation(line),
-                tr("If the invitation is yours, paste this link into Open where you made it."),
+                tr(
+                    "If the invitation is yours, go back to where you made it, tap Open, and "
+                    "paste this link."
+                ),
             )
         if not self._own:
             return sentences(wording.invitation(line), line.match.listing.tagline)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chasebox.core.registry import LISTINGS
-from chasebox.core.words import phrase, sentences, tr
+from chasebox.core.words import phrase, sentences, tr, tr_plural
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.night.plan import programme
 from chasebox.table.store import nights
@@ -45,9 +45,10 @@ class NightSetup(Screen):
             for person in self._people.all()
         ]
         lengths = {
-            str(count): tr(
+            str(count): tr_plural(
+                "{count} game, {minutes} min",
                 "{count} games, {minutes} min",
-                count=count,
+                count,
                 minutes=sum(game.minutes[0] for game in programme(count)),
             )
             for count in LENGTHS
