@@ -8,7 +8,16 @@ from chasebox.table.players.rematch import rematch_of
 from chasebox.table.store import backup
 from chasebox.table.store.rule_sets import RuleSet, RuleSets
 from tests.support import GAME_IDS, case_match
-from tests.table.fake_host import FakeHost, add_person, match_on, paste, start_app, take_turn, walk
+from tests.table.fake_host import (
+    FakeHost,
+    add_person,
+    key_on,
+    match_on,
+    paste,
+    start_app,
+    take_turn,
+    walk,
+)
 
 
 def person(app, name):
@@ -88,6 +97,49 @@ def test_a_rematch_has_the_name_and_head_start_that_a_person_has_by_then(host):
         assert match.tags[f"Player{seat}"] == name
         assert dict(match.game.head_starts(match.state)) == ({seat: size} if size else {})
     assert match.tags["GamesWon"] == "1 1"
+
+
+@pytest.mark.parametrize(
+    ("colour", "after"),
+    [
+        ("pink", {"Ann": "pink", "Bo": "yellow"}),
+        ("red", {"Ann": "red", "Bo": "yellow"}),  # from the computer
+        ("yellow", {"Ann": "blue", "Bo": "yellow"}),  # but not from another person
+    ],
+)
+def test_a_rematch_has_the_colour_that_a_person_has_by_then(host, colour, after):
+    app = family(host)
+    app.act("start")
+    for seat in (1, 2):
+        app.act(f"resign:{seat}")
+    address = app.shell.fragment
+    edit_person(app, "Ann")
+    app.act(f"colour:{colour}")
+    app.visit(address)
+    app.act("rematch")
+    assert colours_by_name(match_on(app)) == after
+
+
+def test_a_new_name_reaches_the_games_that_go_on_at_this_device_and_no_others(host):
+    app = family(host, "darebase")
+    finish(app, "darebase", "Ann")
+    app.act("start")
+    host.settle()
+    key, before = key_on(app), match_on(app)
+    app.visit("new/darebase/link")
+    app.act("start")
+    saves = {game.key: game.save for game in app.library.everything()}
+    edit_person(app, "Ann")
+    app.edit("person-name", "Anna")
+    app.visit("")
+    assert "Anna and Bo" in host.text("continue")
+    now = {game.key: game.save for game in app.library.everything()}
+    assert [each for each in now if now[each] != saves[each]] == [key]
+    assert len(now) == 3
+    assert now[key].updated == saves[key].updated
+    app.visit(before.to_link("")[1:])  # sent before the change
+    assert key_on(app) == key
+    assert (match_on(app).tags["Player1"], match_on(app).steps) == ("Anna", before.steps)
 
 
 def test_two_who_want_one_colour_get_different_ones(host):

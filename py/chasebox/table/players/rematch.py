@@ -1,11 +1,12 @@
 """The next game of the same people: everyone moves up a seat, and the score runs on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from chasebox.core import head_starts
 from chasebox.core.game import Seat
 from chasebox.core.house_rules import in_force, plainest
 from chasebox.core.match import Match
+from chasebox.draw.colours import COLOUR, colours_of
 from chasebox.table.players import announcements, seating
 from chasebox.table.players.outcome import outcome_of
 
@@ -46,6 +47,20 @@ def rematch_of(match: Match) -> Match:
     score = games_won(match)
     tags[SCORE_TAG] = " ".join(map(str, [*score[1:], score[0]]))
     return Match(seating.with_new_id(tags))
+
+
+def in_colours(match: Match, wanted: Mapping[Seat, str]) -> Match:
+    """A game with no steps. Of two seats that want one colour, the one that has it keeps it."""
+    if COLOUR not in seating.presenter_of(match.listing).seat_choices:
+        return match
+    colours = dict(enumerate(colours_of(match.tags, match.seat_count), 1))
+    for seat, colour in wanted.items():
+        holder = next((other for other in colours if colours[other] == colour), None)
+        if holder is None:
+            colours[seat] = colour
+        elif wanted.get(holder) != colour:
+            colours[seat], colours[holder] = colour, colours[seat]
+    return Match({**match.tags, **{f"{COLOUR.tag}{seat}": own for seat, own in colours.items()}})
 
 
 def _moved_up(stem: str, values: Sequence[str]) -> dict[str, str]:

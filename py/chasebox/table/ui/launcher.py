@@ -8,7 +8,7 @@ from chasebox.core.game import Seat
 from chasebox.core.match import Match
 from chasebox.core.words import listed, phrase, sentences, tr
 from chasebox.draw.markup import h
-from chasebox.table.players import announcements, opponents, seating
+from chasebox.table.players import announcements, opponents, rematch, seating
 from chasebox.table.players.announcements import Kind
 from chasebox.table.players.outcome import outcome_of
 from chasebox.table.store import sealed
@@ -59,7 +59,13 @@ class Launcher:
         self._introduce(match)
 
     def start_rematch(self, match: Match, save: Save) -> None:
-        self.start(People(self._library, self._settings).as_they_are_now(match), save)
+        people = People(self._library, self._settings)
+        colours = {
+            seat: person.colour
+            for seat in seating.people(match)
+            if (person := people.named(match.tags.get(f"Player{seat}", "")))
+        }
+        self.start(rematch.in_colours(people.as_they_are_now(match), colours), save)
 
     def invite(
         self, match: Match, name: str, seat: Seat | None = None, replace: bool = False

@@ -9,6 +9,7 @@ from chasebox.core.match import Match
 from chasebox.core.registry import LISTINGS, Listing
 from chasebox.core.words import phrase, tr, tr_in, translated
 from chasebox.draw.markup import Node, h
+from chasebox.table.features.people.renaming import rename_in_games
 from chasebox.table.players import seating
 from chasebox.table.store.people import Person
 from chasebox.table.ui.actions import Action, Edit
@@ -124,13 +125,17 @@ class PersonPage(Screen):
         self._typed, self._trouble = name, ""
 
     def _rename(self) -> None:
-        if self._typed == self._person.name:
+        old = self._person.name
+        if self._typed == old:
             return
         try:
             self._person = self._people.rename(self._person, self._typed)
-            self._typed = self.title = self._person.name
         except ChaseboxError as error:
             self._trouble = translated(error)
+            return
+        self._typed = self.title = self._person.name
+        if self._person.name != old:
+            rename_in_games(self._services.library, old, self._person.name)
 
     def _merge_sheet(self) -> Sheet:
         self._rename()
