@@ -49,6 +49,17 @@ def test_results_by_name_by_level_and_head_to_head(host):
     assert shown(app, "pairs") == "Head to head Ann 2 : 1 Bo"
 
 
+def test_one_who_gave_no_name_is_the_guest_and_two_go_by_their_seats(host):
+    app = start_app(host)
+    rated = Save("a", play=PlayPart(rated=True))
+    app.library.add(game("", "Pip", Id="a", **{f"Computer{3 - WINNER}": "easy"}), rated)
+    app.library.add(game("Ann", "", Id="b"))
+    assert "Guest: rating" in shown(app)
+    assert "Lost Ann 1 0 0 Guest 1 0 1 Against" in shown(app)
+    app.library.add(game("", "", Id="c"))
+    assert "Blue" in shown(app, "pairs")
+
+
 def test_copies_branches_and_other_endings_count_once(host):
     app = start_app(host)
     key = app.library.add(game(Id="a"))

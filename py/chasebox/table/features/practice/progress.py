@@ -1,7 +1,7 @@
 """The Progress page: results by game, against the computer and head to head, and puzzles."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import combinations
 
 from chasebox.bots.opponents import NAMES
@@ -29,8 +29,11 @@ class Progress(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        counted_as = self._people.in_results()
-        self._results = [_as_people(each, counted_as) for each in self._library.all_results()]
+        results = self._library.all_results()
+        for game_id in sorted({result.game for result in results}):
+            self._people.adopt(LISTINGS[game_id])
+        counted_as, known = self._people.in_results(), {each.name for each in self._people.all()}
+        self._results = [_with_guest(_as_people(each, counted_as), known) for each in results]
         self._plots = {
             game.id: [
                 rating_plot(name or tr("Guest"), climb)
@@ -72,6 +75,13 @@ def _as_people(result: Result, counted_as: Callable[[str], str | None]) -> Resul
     """Under each person's present name, and without those who were removed."""
     named = ((p, p.name if p.level else counted_as(p.name)) for p in result.players)
     return result._replace(players=[p._replace(name=name) for p, name in named if name])
+
+
+def _with_guest(result: Result, known: Container[str]) -> Result:
+    """One who gave no name is the guest, as in the ratings. Several need their seats' names."""
+    unnamed = [person for person in result.people if person.name not in known]
+    players = [p._replace(name=tr("Guest")) if [p] == unnamed else p for p in result.players]
+    return result._replace(players=players)
 
 
 def _of_game(game: Listing, results: list[Result], plots: Child) -> Node | None:
