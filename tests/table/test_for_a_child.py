@@ -261,7 +261,9 @@ def test_a_child_gets_from_home_to_a_rematch_by_ear(host):
     app.act("close")
     assert "Tap a picture to choose a game: Dine and Dash" in heard(host)
     app.visit("new/dine-and-dash")
-    assert "The bright button says: Start" in heard(host)
+    assert heard(host) == (
+        "Dine and Dash. Who plays? Whale, Puffer, Crab and Turtle. The bright button says: Start."
+    )
     app.act("start")
     app.clear()
     host.settle()
@@ -273,6 +275,11 @@ def test_a_child_gets_from_home_to_a_rematch_by_ear(host):
     app.act("resign:1")
     host.settle()
     assert "The bright button says: Rematch." in heard(host)
+    app.visit("")
+    assert "The bright button says: Next opponent: Pip, Dine and Dash." in heard(host)
+    app.visit("practice")
+    host.settle()
+    assert heard(host).startswith("Practice. ")
 
 
 def test_the_first_prompt_is_read_after_the_pictures_that_cover_it(host):

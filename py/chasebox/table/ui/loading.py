@@ -16,6 +16,10 @@ class Loading(Screen):
         self._shell, self._has_failed = shell, False
         load(shell.callback(self._loaded))
 
+    @property
+    def spoken(self) -> str:
+        return ""
+
     def render(self) -> Node:
         if not self._has_failed:
             return page(self.title, h("p", tr("Loading\u2026"), role="status"))

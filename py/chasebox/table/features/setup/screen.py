@@ -6,7 +6,7 @@ from functools import partial
 from chasebox.bots.opponents import NAMES
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
-from chasebox.core.words import tr, translated
+from chasebox.core.words import listed, sentences, tr, translated
 from chasebox.draw.markup import Child, Node, h
 from chasebox.table.features.setup.choosing import Choosing
 from chasebox.table.features.setup.sheets import WAYS_TO_PLAY, MoreOptions, SeatSheet
@@ -47,6 +47,11 @@ class Setup(Screen):
                 self._shell.notify(translated(error))
         ending = "/link" * self._choosing.form.is_by_link
         self._shell.correct_address(f"new/{self._choosing.game.id}{ending}")
+
+    @property
+    def spoken(self) -> str:
+        names = Viewpoint(self._choosing.form.match()).names
+        return sentences(f"{self.title}.", tr("Who plays?"), listed(names))
 
     @property
     def looks(self) -> str:
