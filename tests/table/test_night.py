@@ -332,3 +332,15 @@ def test_the_scoreboard_is_read_aloud_for_someone_who_wants_that():
     app.visit("night")
     assert "Bo has 4 points" in app.host.read_aloud[-1]
     assert "Next: DareBase." in app.host.read_aloud[-1]
+
+
+def test_a_long_name_on_the_podium_takes_two_lines_that_can_be_read():
+    names = ("Wilhelmina-Mathilde", "Grandma Wilhelmina", "Maximilianalexandros")
+    app = start_app(FakeHost())
+    nights.keep(app.library, planned(3, 3)._replace(people=names))
+    app.visit("night")
+    source = app.host.find("id", "podium")[0].attributes["src"]
+    svg = ElementTree.fromstring(b64decode(source.partition(",")[2]))
+    sizes = {each.text: float(each.get("font-size")) for each in svg.iter() if each.text}
+    lines = ("Wilhelmina-", "Mathilde", "Grandma", "Wilhelmina", "Maximilian-", "alexandros")
+    assert min(sizes[line] for line in lines) > 36

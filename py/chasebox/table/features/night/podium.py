@@ -26,6 +26,8 @@ PAINTS = {
 _INK, _CREAM, _PALE = "#1b2437", "#fff8ea", "#b3bbcf"
 _STEPS = {1: ("#f9c22e", 270), 2: ("#cfd6e4", 205), 3: ("#e0a06a", 150)}  # colour and height
 _FONT = "ui-rounded, 'SF Pro Rounded', Nunito, Inter, 'Liberation Sans', system-ui, sans-serif"
+_SMALLEST_NAME = 32  # about 10 px on a small phone
+_ISOLATE = "\u2068"  # around a name that reads from the right, which must stay whole
 _MIDDLE, _ROOM = SIDE / 2, SIDE - 100
 
 
@@ -43,8 +45,8 @@ def picture(
         h("rect", width=SIDE, height=SIDE, fill=_INK),
         _confetti(floor),
         h("rect", y=floor, width=SIDE, height=SIDE - floor, fill="#2b3752"),
-        _line(tr("Games night"), _MIDDLE, 80, 44, _ROOM, _PALE),
-        _line(headline, _MIDDLE, 165, 76, _ROOM),
+        _line(tr("Games night"), _MIDDLE, 66, 44, _ROOM, _PALE),
+        _line(headline, _MIDDLE, 146, 76, _ROOM),
         [
             at((x, floor), _step(score, people[score.person], names[score.person], width))
             for score, x, width in _side_by_side(from_the_middle)
@@ -84,17 +86,17 @@ def _step(score: Score, person: Person, name: str, width: float) -> Node:
         h("rect", x=4 - width / 2, y=-height, width=width - 8, height=height, fill=colour),
         _line(ordinal(score.place), 0, 78 - height, 72, room, _INK),
         _line(_points(score), 0, 130 - height, 42, room, _INK),
-        _line(name, 0, -height - 20, 54, room),
-        at((0, -height - 80 - radius), h("g", head), scale=radius / 50),
+        _name(name, -height - 20, 54, room),
+        at((0, -height - 90 - radius), h("g", head), scale=radius / 50),
     )
 
 
 def _in_front(score: Score, person: Person, name: str, width: float) -> Node:
     return h(
         "g",
-        at((0, 70), _head(person)),
-        _line(name, 0, 165, 42, width - 16),
-        _line(_points(score), 0, 208, 36, width - 16, _PALE),
+        at((0, 66), _head(person)),
+        _name(name, 178, 42, width - 16),
+        _line(_points(score), 0, 222, 36, width - 16, _PALE),
     )
 
 
@@ -104,6 +106,18 @@ def _head(person: Person) -> Node:
 
 def _points(score: Score) -> str:
     return tr_plural("{count} point", "{count} points", score.points)
+
+
+def _name(name: str, y: float, size: float, room: float) -> list[Node]:
+    """In two lines where one would be hard to read: parted between words, or with a hyphen."""
+    if room / sum(map(_width, name)) >= _SMALLEST_NAME or name.startswith(_ISOLATE):
+        return [_line(name, 0, y, size, room)]
+    middle = len(name) // 2
+    breaks = [n for n, char in enumerate(name[:-1], 1) if char in " -"]
+    cut = min(breaks, key=lambda n: abs(n - middle), default=middle)
+    lines = name[:cut].rstrip() + "-" * (not breaks and name[cut].islower()), name[cut:]
+    size = min(0.75 * size, *(room / max(sum(map(_width, line)), 1) for line in lines))
+    return [_line(lines[0], 0, y + 6 - size, size, room), _line(lines[1], 0, y + 6, size, room)]
 
 
 def _line(text: str, x: float, y: float, size: float, room: float, colour: str = _CREAM) -> Node:
