@@ -102,9 +102,6 @@ def _pawn(name: str, seat: Seat, mood: Mood, has_meal: bool, heads_right: bool) 
         id=pawn_id(seat, "belly"),
         class_=f"dd-belly seat-{seat}",
     )
-    return h(
-        "g",
-        facing_right(figure) if heads_right else h("g", figure),
-        belly if has_meal else None,
-        id=pawn_id(seat, "body"),
-    )
+    turned = facing_right(figure) if heads_right else h("g", figure)
+    # The outer group idles. Two motions of one element would both run on the main thread.
+    return h("g", h("g", turned, belly if has_meal else None, id=pawn_id(seat, "body")))
