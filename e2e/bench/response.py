@@ -1,9 +1,10 @@
 """How soon the page answers: a tap, a link, the home screen, and while the computer thinks."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import fmean, median
+from statistics import median
 
 from chasebox import Match
 from chasebox.table.store.library import GAME_PREFIX, RECENT_KEY
@@ -29,21 +30,10 @@ MOVING_TAPS = 20
 IDLE_SECONDS = 4
 THOUGHTS = 6
 SLOWDOWN = 4
+FRAME_EVENTS = "disabled-by-default-devtools.timeline.frame"
 # What a tap costs on this machine with no Python and nothing to draw.
 PLAIN_PAGE = """<div id="app"><main class="stage" data-wait="move">
 <button onclick="this.textContent++" style="width: 200px; height: 48px">0</button></main></div>"""
-# The time between frames while something moves. A tap's own frame is counted by `taps`.
-NOTE_FRAMES = """() => {
-  window.gaps = [];
-  let last;
-  addEventListener("pointerup", () => last = null, true);
-  requestAnimationFrame(function note(now) {
-    const moves = document.getAnimations().some((each) => each.playState == "running");
-    if (moves && last) gaps.push(now - last);
-    last = moves && now;
-    requestAnimationFrame(note);
-  });
-}"""
 # The browser reports every task of 50 ms or more.
 TIME_TASKS = """window.longest = 0;
 new PerformanceObserver((tasks) => {
@@ -81,19 +71,31 @@ def measure_taps(site: Site) -> Rows:
 def measure_motion(site: Site) -> Rows:
     with visit(site) as visitor:
         for game_id in GAME_IDS:
-            player, rng = _mid_game(visitor, game_id, "normal"), Random(1)
-            page = player.page
-            page.evaluate(NOTE_FRAMES)
-            slow_down(page, SLOWDOWN)
-            for _ in range(MOVING_TAPS):
-                tap_something(player, rng)
-                come_to_rest(player)
-            moving = page.evaluate("gaps.splice(0)")
-            page.wait_for_timeout(IDLE_SECONDS * 1000)
-            for kind, gaps in (("a step", moving), ("at rest", page.evaluate("gaps"))):
-                figure = f"{1000 / fmean(gaps):.0f} ({len(gaps)} frames)" if gaps else "no motion"
-                yield f"frames a second, {kind}, {game_id}", figure
+            player = _mid_game(visitor, game_id, "normal")
+            slow_down(player.page, SLOWDOWN)
+            playing = partial(_play, player, Random(1))
+            resting = partial(player.page.wait_for_timeout, IDLE_SECONDS * 1000)
+            for kind, work in (("in play", playing), ("at rest", resting)):
+                yield f"frames a second, {kind}, {game_id}", _frame_rate(visitor, player, work)
             visitor.close()
+
+
+def _play(player: Player, rng: Random) -> None:
+    for _ in range(MOVING_TAPS):
+        tap_something(player, rng)
+        come_to_rest(player)
+
+
+def _frame_rate(visitor: Visitor, player: Player, work: Callable[[], None]) -> str:
+    """From the compositor's trace: asking the page for frames would add work that it never does."""
+    visitor.browser.start_tracing(page=player.page, categories=["-*", FRAME_EVENTS])
+    work()
+    events = json.loads(visitor.browser.stop_tracing())["traceEvents"]
+    drawn = sum(event["name"] == "DrawFrame" for event in events)
+    partly = [e["args"].get("hasPartialUpdate") for e in events if e["name"] == "DroppedFrame"]
+    dropped = partly.count(False)  # a frame that is partly late is drawn, and its pieces move
+    rate = f"{60 * drawn / (drawn + dropped):.0f}" if drawn else "no motion"
+    return f"{rate} ({drawn} drawn, {dropped} dropped)"
 
 
 def _mid_game(visitor: Visitor, game_id: str, speed: str = "fast") -> Player:
