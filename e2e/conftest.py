@@ -18,7 +18,8 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     # A test's page is too short-lived to repay optimising Python's WebAssembly.
-    with chromium("--js-flags=--liftoff-only") as launched:
+    # The shell has no windows to build, which saves a fifth of each start.
+    with chromium("--js-flags=--liftoff-only", preferred=["chromium-headless-shell"]) as launched:
         yield launched
 
 

@@ -105,10 +105,10 @@ def axe_source():
 
 
 @contextmanager
-def chromium(*more_arguments):
+def chromium(*more_arguments, preferred=()):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=[*CHROMIUM_ARGUMENTS, *more_arguments]
+            executable_path=find_chromium(*preferred), args=[*CHROMIUM_ARGUMENTS, *more_arguments]
         )
         try:
             yield browser

@@ -1,28 +1,36 @@
-"""Losing a game, and learning from it."""
+"""Learning from a lost game."""
+
+from random import Random
 
 from playwright.sync_api import expect
 
-from chasebox import Match
+from chasebox import Match, bots
 from chasebox.core import annotated
 from e2e.harness import PHONE, PORTRAIT
 from e2e.player import Player, sit_down
+from tests.support import play_chance
 
 WORKER_MS = 90_000
 
 
-def lose(player):
-    while player.wait() == "move":
-        player.type_move(player.match().legal_steps()[0])
-    assert player.match().winners == [2]
+def lost_game():
+    match = Match({"Game": "darebase", "Id": "lesson", "Player1": "Ann", "Computer2": "normal"})
+    rng = Random(1)
+    while not match.over:
+        if match.to_act is None:
+            play_chance(match, rng)
+        elif match.to_act == 1:
+            match.play(match.legal_steps()[0])
+        else:
+            match.play(bots.choose(match, "normal", seed=1, seconds=None))
+    assert match.winners == [2]
+    return match
 
 
 def test_a_lost_game_is_studied_and_its_side_lines_go_to_another_browser(visitor, server):
-    game = Match({"Game": "darebase", "Id": "lesson", "Player1": "Ann", "Computer2": "normal"})
-    player = sit_down(visitor, game.to_link(server.url))
-    page = player.page
-    lose(player)
-    played = player.match().steps
-    player.tap(".sheet a[href^='#review']")
+    player = sit_down(visitor, lost_game().to_link(server.url))
+    page, played = player.page, player.match().steps
+    player.tap("#dock a[href^='#review']")
 
     page.wait_for_selector("#do-summary", timeout=WORKER_MS)
     page.set_viewport_size(PHONE)

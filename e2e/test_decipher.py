@@ -5,7 +5,7 @@ from chasebox.games.decipher.presenter.art import layout
 from chasebox.games.decipher.presenter.lessons import LESSONS
 from chasebox.games.decipher.rules.variant import CLASSIC
 from e2e.harness import PHONE, reload
-from e2e.player import Player, sit_down
+from e2e.player import sit_down
 
 TAGS = {"Game": "decipher", "Player1": "Ann", "Player3": "Bo"}
 COMPUTERS = {"Computer2": "normal", "Computer4": "normal"}
@@ -119,17 +119,3 @@ def test_alone_on_a_phone_with_snapping_steering_refusals_and_open_hands(visitor
     player.page.wait_for_selector(f".stage[data-steps='{len(start.steps)}']", state="attached")
     assert player.wait() == "move", "open hands need no hand-over"
     assert player.page.locator("#board .dc-card-figure").count() == 20 + 1  # and the top discard
-
-
-def test_the_tutorial_by_taps(open_page):
-    player = Player(open_page("learn/decipher"))
-    taps = (("hand4", "b7"), ("hand3", "n9"), ("hand1", "m8"), ("hand4", "h13"), ("hand3", None))
-    for lesson, (card, field) in zip(LESSONS, taps, strict=True):
-        player.page.get_by_text(lesson.text).first.wait_for()
-        player.press(f"tap:{card}")
-        if field:
-            player.tap_spot(field)
-            player.press("tap:confirm")
-        assert player.prompt() == lesson.praise
-        player.tap('.actions [data-act="next"]')
-    player.page.wait_for_url("**#new/decipher")

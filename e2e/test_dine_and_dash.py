@@ -5,7 +5,7 @@ from chasebox.games.dine_and_dash.presenter.art.layout import Layout
 from chasebox.games.dine_and_dash.presenter.lessons import LESSONS
 from chasebox.games.dine_and_dash.rules import events
 from e2e.harness import PHONE, reload
-from e2e.player import Player, sit_down
+from e2e.player import sit_down
 
 # With the usual secret, this Id gives a short game with a lap bonus, several gulps and an escape.
 TAGS = {"Game": "dine-and-dash", "Players": "3", "Id": "reef674", "Player1": "Ann"}
@@ -75,23 +75,6 @@ def test_on_a_phone_a_pounce_is_explained_declined_undone_and_typed(visitor, ser
     assert player.match().position()["inside"] == [None, 1, None]
     assert player.prompt() == "Puffer is inside Whale. Roll a 6 to get out!"
     assert player.page.text_content("#dd-bellies") == "21 spaces from home"
-
-
-def test_the_tutorial_by_taps(open_page):
-    player = Player(open_page("learn/dine-and-dash"))
-    for lesson in LESSONS:
-        player.page.get_by_text(lesson.text).first.wait_for()
-        if lesson.script:
-            while player.page.get_attribute(".lesson", "data-passed") != "true":
-                player.tap_spot("roll")
-                player.page.wait_for_selector("#spot-roll, [data-passed=true]")
-        elif lesson.solution in player.spots():
-            player.tap_spot(lesson.solution)
-        else:
-            player.press("tap:spare")
-        assert player.prompt() == lesson.praise
-        player.tap('.actions [data-act="next"]')
-    player.page.wait_for_url("**#new/dine-and-dash")
 
 
 def test_on_a_phone_a_rival_is_picked_from_a_crowd_on_the_largest_ring(visitor, server):

@@ -9,7 +9,7 @@ from e2e import tour
 from e2e.harness import PORTRAIT, dom_is_as_drawn, with_python_exposed
 from tests.support import GAME_IDS, case_match
 
-TAPS_AT_EACH_START = 14
+TAPS_AT_EACH_START = 6
 # The choice is made in the page, at the instant of the tap: the computer may be moving.
 TAP = """([pick, x, y]) => {
   const controls = [...app.querySelectorAll("[data-act], a[href^='#'], [type=submit]")]

@@ -34,11 +34,11 @@ _CHROMIUM_NAMES = (
 )
 
 
-def find_chromium() -> "str | None":
+def find_chromium(*preferred: str) -> "str | None":
     """The browser that CHASEBOX_CHROMIUM names, or an installed one; None for Playwright's own."""
     if chosen := os.environ.get("CHASEBOX_CHROMIUM"):
         return shutil.which(chosen) or chosen
-    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+    return next(filter(None, map(shutil.which, preferred + _CHROMIUM_NAMES)), None)
 
 
 def succeeds(*command: object) -> bool:
