@@ -555,6 +555,22 @@ def test_a_second_move_after_a_restore_gives_way_until_it_is_sent_and_stalls_not
     assert len(play_runs([twin, waiting], 2)) == 2
 
 
+@pytest.mark.parametrize("has_room", [True, False])
+def test_of_two_unsent_moves_neither_is_lost_whichever_is_here(has_room):
+    mover, _ = party()
+    twins, steps = [restored(mover), restored(mover)], known_on(mover).legal_steps()
+    for twin, step in zip(twins, (steps[0], steps[-1]), strict=True):
+        type_move(twin, step)
+    files = [backup.write(twin.library) for twin in reversed(twins)]
+    for twin, file in zip(twins, files, strict=True):
+        own, storage = match_on(twin).steps[-1], twin.host.storage
+        storage.room = storage.room if has_room else storage.size() - 400
+        report = backup.restore(twin.library, file)
+        assert report == (backup.Report(added=1) if has_room else backup.Report(no_room=1))
+        held = {game.save.to_match().steps[-1] for game in twin.library.everything()}
+        assert held == ({steps[0], steps[-1]} if has_room else {own})
+
+
 def test_the_move_that_gave_way_cannot_be_sent_and_keeps_its_notes():
     mover, _ = party()
     twin, steps = restored(mover), known_on(mover).legal_steps()

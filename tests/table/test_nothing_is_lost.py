@@ -114,9 +114,14 @@ def in_record(record):
     return held_in(lasting(library).items())
 
 
+def in_play(games):
+    """The line that a sealed game has left stays as it was, even if the game returns to it."""
+    return [game for game in games if not (game.save.summary.sealed and game.save.side_line)]
+
+
 def standing(library):
     """Each line of play with whether it is the one that goes on, and all results."""
-    saves = [(family_in(game.key), game.save) for game in library.everything()]
+    saves = [(family_in(game.key), game.save) for game in in_play(library.everything())]
     ranks = {(family, *each.to_match().steps, each.side_line) for family, each in saves}
     return ranks, sorted(library.all_results())
 
@@ -334,9 +339,10 @@ class Device(RuleBasedStateMachine):
 
     @rule(order=st.permutations(range(3)))
     def open_files_in_two_orders(self, order):
-        self.check_orders(self.storage.items, (self.files * 3)[-3:], order)
+        first, second = self.merged_both_ways(self.storage.items, (self.files * 3)[-3:], order)
+        assert first == second or self.kind == "sealed"  # of which no move has been sent here
 
-    def check_orders(self, items, files, order):
+    def merged_both_ways(self, items, files, order):
         outcomes, standings = [], []
         for each in (files, [files[number] for number in order]):
             storage = FakeStorage()
@@ -346,9 +352,9 @@ class Device(RuleBasedStateMachine):
                 take_file(library, file)
             standings.append(standing(library))
             outcomes.append(held_in(storage.items.items()))
-        assert standings[0] == standings[1]
         assert not missing(*outcomes)
         assert not missing(*reversed(outcomes))
+        return standings
 
     @rule(
         batches=st.lists(
@@ -367,8 +373,12 @@ class Device(RuleBasedStateMachine):
             for edit, word in batch:
                 self.clock += 7
                 other.edit(*edit, word)
+            for game in other.library.everything():  # a move that is not sent would give way
+                sent = game.save.link._replace(shared=game.save.step_count)
+                other.library.put(game.key, game.save.having(sent))
             files.append(file_of(other.library, is_records))
-        self.check_orders(FakeStorage().items, files, order)
+        first, second = self.merged_both_ways(FakeStorage().items, files, order)
+        assert first == second
 
     @rule(tab=tabs)
     def look_at_the_lists(self, tab):
@@ -379,9 +389,7 @@ class Device(RuleBasedStateMachine):
         games = library.everything()
         current = [game for game in games if game.save.is_current]
         assert len(current) > 12 or sorted(library.unfinished()) == sorted(current)
-        # The line that a sealed game has left stays as it was, even if the game returns to it.
-        games = [game for game in games if not (game.save.summary.sealed and game.save.side_line)]
-        lines = [(family_in(game.key), *game.save.to_match().steps) for game in games]
+        lines = [(family_in(game.key), *game.save.to_match().steps) for game in in_play(games)]
         behind = [a for a in lines for b in lines if a is not b and b[: len(a)] == a]
         assert self.has_undone or not behind, "two games that look alike"
 

@@ -334,7 +334,7 @@ def test_a_backup_merges_kept_rules_with_no_loss_and_no_duplicate(host):
     backup = host.downloads[-1][1]
     assert json.loads(backup)["version"] == 1
     paste(other, backup)
-    assert "2 other items added" in other.host.text("notice")
+    assert "3 other items added" in other.host.text("notice"), "two rules, and a draft"
     paste(other, backup)
     assert kept_names(other) == ["Both, renamed", "Mine", "Mine (2)"]
     assert kept_names(other, "dine-and-dash") == ["Ring"]

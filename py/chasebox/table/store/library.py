@@ -329,7 +329,7 @@ class Intake:
     def take(self, arriving: Copy, replacing: Sequence[str] = ()) -> Arrival:
         """Once it is stored, the keys that it is `replacing` go. Raises ChaseboxError."""
         family = self._family(arriving.key)
-        relation, held, result, outranked = sealed.merge(arriving, family)
+        relation, held, result, outranked, beside = sealed.merge(arriving, family)
         old = held if relation < Relation.DIVERGES else None
         is_saved = old is not None and not old.bin_key
         key = old.key if old and is_saved else self._free_key((old or arriving).key)
@@ -339,12 +339,15 @@ class Intake:
             change = Change.KNOWN
         if old and old.bin_key:
             replacing = [*replacing, old.bin_key]
-        if change is not Change.KNOWN or replacing:
-            if self._put(copy, replacing):
-                for each in outranked:
-                    self._put(each)
-            else:
-                change = Change.NO_ROOM
+        must_write = change is not Change.KNOWN or replacing
+        if beside and change is not Change.ADDED:
+            change = Change.UPDATED if beside.key in self._texts else Change.ADDED
+        # A line that has lost is stored first, as it may be the one that is about to be replaced.
+        if (beside and not self._put(beside)) or (must_write and not self._put(copy, replacing)):
+            change = Change.NO_ROOM
+        else:
+            for each in outranked:
+                self._put(each)
         arrival = Arrival(change, relation, copy)
         return (
             _with_news(arrival, arriving.match, held.match)

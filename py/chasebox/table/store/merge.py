@@ -76,6 +76,7 @@ class Merged(NamedTuple):
     held: Copy | None  # that the relation is to
     result: Copy  # it takes the place of `held`, unless that DIVERGES or there is none
     outranked: Sequence[Copy] = ()  # other lines of the game, whose rank has changed
+    beside: Copy | None = None  # of a sealed game, the line that has lost, under its own key
 
 
 def merge(arriving: Copy, family: Sequence[Copy]) -> Merged:

@@ -215,7 +215,7 @@ def _joined(
         relation = Relation.EXTENDS
     else:
         relation = Relation.SAME if arriving.match.steps == before else Relation.OLDER
-    return Merged(relation, held, copy, _kept_beside(copy, side_line, device.line, family))
+    return Merged(relation, held, copy, (), _kept_beside(copy, side_line, device.line, family))
 
 
 def _copy(key: str, device: Device, save: Save) -> Copy:
@@ -223,15 +223,15 @@ def _copy(key: str, device: Device, save: Save) -> Copy:
     return Copy(key, new.holding(match, 0)._replace(updated=save.updated), match)
 
 
-def _kept_beside(copy: Copy, lost: Line | None, main: Line, family: Sequence[Copy]) -> list[Copy]:
+def _kept_beside(copy: Copy, lost: Line | None, main: Line, family: Sequence[Copy]) -> Copy | None:
     """Under a key that follows from where it parted, so that it is kept once."""
     if lost is None:
-        return []
+        return None
     fork = fork_of(lost, main) or 0
     number = zlib.crc32(" ".join(lost.match.steps[: fork + 1]).encode()) % 900_000 + 100_000
     key, move = f"{unsealed.family_in(copy.key)}-{number}", unsealed.moves_within(lost.match, fork)
     earlier = [each.save for each in family if each.key == key]
     if any(save.step_count >= len(lost.authors) for save in earlier):
-        return []
+        return None
     new = Save(copy.save.seed, updated=copy.save.updated, side_line=True, parted_at=move + 1)
-    return [_copy(key, Device(lost), earlier[0] if earlier else new)]
+    return _copy(key, Device(lost), earlier[0] if earlier else new)
