@@ -91,9 +91,12 @@ def _frame_rate(visitor: Visitor, player: Player, work: Callable[[], None]) -> s
     visitor.browser.start_tracing(page=player.page, categories=["-*", FRAME_EVENTS])
     work()
     events = json.loads(visitor.browser.stop_tracing())["traceEvents"]
-    drawn = sum(event["name"] == "DrawFrame" for event in events)
-    partly = [e["args"].get("hasPartialUpdate") for e in events if e["name"] == "DroppedFrame"]
-    dropped = partly.count(False)  # a frame that is partly late is drawn, and its pieces move
+    reports = filter(None, (event["args"].get("frame_reporter") for event in events))
+    moving = [r for r in reports if r["has_compositor_animation"] or r["has_main_animation"]]
+    # A frame has a report from each thread, and either may have shown it.
+    shown = {report["frame_sequence"] for report in moving if "PRESENTED" in report["state"]}
+    late = {report["frame_sequence"] for report in moving if "DROPPED" in report["state"]}
+    drawn, dropped = len(shown), len(late - shown)
     rate = f"{60 * drawn / (drawn + dropped):.0f}" if drawn else "no motion"
     return f"{rate} ({drawn} drawn, {dropped} dropped)"
 
