@@ -186,6 +186,14 @@ def test_there_are_no_hints_unless_the_invitation_has_them_for_all():
     assert party(DAREBASE | {"Hints": "yes"})[0].reach("hint")
 
 
+@pytest.mark.parametrize("hints", ["yes", "no"])
+def test_danger_figures_go_with_the_hints_whatever_the_setting(hints):
+    mover, _ = party(DAREBASE | {"Hints": hints})
+    mover.settings["danger"] = True
+    mover.visit(mover.shell.fragment)
+    assert ("danger" in mover.screen.board.moment.context.options) == (hints == "yes")
+
+
 def test_a_move_can_be_taken_back_until_it_is_sent():
     mover, _ = party()
     before = match_on(mover).to_record()
@@ -406,6 +414,7 @@ def test_whoever_asks_for_a_rematch_is_told_who_begins_it():
     ("tags", "name"),
     [
         (DASH, "Short game"),
+        (DASH | {"Players": "4"}, "Short game"),
         ({"Game": "decipher", "Players": "2"}, ""),
         ({"Game": "decipher", "Players": "2", "Goal": "2"}, "House rules"),
     ],

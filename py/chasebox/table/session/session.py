@@ -58,7 +58,7 @@ class Session(Generic[D]):
         elif viewpoint.hides and viewpoint.viewer not in (None, driver.owner):
             may.add(May.COVER)
         options = driver.options
-        if May.USE_HELPS in may:
+        if May.USE_HELPS in may and not seating.is_strict(driver.match.tags):
             options |= {"danger"} if self._wants(driver.viewer, "danger") else set()
             may -= set() if self._wants(driver.viewer, "hints") else {May.HINT}
         rolls = turn.wait is Wait.ROLL and driver.match.game.waits_for_roll(view)

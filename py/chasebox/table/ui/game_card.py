@@ -13,6 +13,7 @@ from chasebox.table.players.outcome import headline
 from chasebox.table.session.viewpoint import Viewpoint
 from chasebox.table.store.library import DAY, StoredGame
 from chasebox.table.store.save import Save
+from chasebox.table.store.sealed import short_game
 from chasebox.table.ui.icons import icon
 
 
@@ -65,10 +66,10 @@ def _rules_name(match: Match) -> str:
     adapted = {**game.sealing_defaults, **game.sealing_tags} if is_by_link else {}
     ordinary = {choice.tag for choice in presenter.choices}  # such as the number of players
     rules = adapted | {k: v for k, v in game.house_rules(match.state).items() if k not in ordinary}
-    for short in (each for each in presenter.presets if each.id == match.listing.short_game):
-        wider = short.by_link.get(match.seat_count, {}) if is_by_link else {}
-        if rules in ({**adapted, **short.tags}, {**adapted, **short.tags, **wider}):
-            return phrase("Short game")
+    short = short_game(match)
+    is_short = short and rules.keys() <= {*adapted, *short.tags}
+    if short and is_short and (is_by_link or rules == short.tags):
+        return phrase("Short game")
     return "" if rules == adapted else phrase("House rules")
 
 
