@@ -3,6 +3,7 @@
 import pytest
 
 from chasebox import Match
+from chasebox.bots import Option
 from chasebox.bots.judge import Verdict
 from chasebox.bots.review import Finding
 from chasebox.draw.course import themes_of
@@ -16,6 +17,9 @@ from tests.table.fake_host import start_app, type_move
 
 EXPOSED = "1/12/243/Y1:d8 B2:d5^/Y3/c6 f6/5"
 CARELESS, SAFE, ALIKE = "2/4:d5-d6", "2/4:d5-e5-f5", "2/4:d5-c5"
+
+HUNT = "1/12/121/B1:b1 B2:a2 Y4:e7 Y2:c4//c6 f6/6"
+LESSER, GREATER = "1/2:b1-off-f1", "1/2:b1-b2-b3"
 
 
 def game(*steps, **tags):
@@ -53,6 +57,7 @@ def test_ones_own_moves_are_reviewed_first_and_shown_before_the_rest(host):
 def test_a_mistake_shows_each_moves_reason_and_the_better_one_can_be_played(host):
     app = reviewed(host, game(CARELESS), {1: Verdict(0.3, 0.5, SAFE)})
     assert "tag a flag-bearer: Blue 2" in host.text("costliest")
+    assert "With a better move" not in host.text("costliest")
     app.act("costliest:0")
     assert host.steps_shown == 0
     assert "3 of 6 rolls" in host.text("why-played")
@@ -65,6 +70,27 @@ def test_a_mistake_shows_each_moves_reason_and_the_better_one_can_be_played(host
         app.act(f"tap:{target}")
     assert app.screen.board.session.driver.match.steps == [SAFE]
     assert not host.find("id", "explanation")
+
+
+def test_a_move_that_only_gains_less_is_told_beside_the_greater_gain(host):
+    both = "25 of 36 rolls: Yellow 2. With a better move: Blue then threatens a tag with 33 of 36"
+    reviewed(host, game(LESSER, Position=HUNT), {1: Verdict(0.3, 0.5, GREATER)})
+    assert both in host.text("costliest")
+    app = start_app(host, game(Position=HUNT, Id="other").to_link("")[1:])
+    app.settings["tutor"] = True
+    type_move(app, LESSER)
+    host.thinker.give(([0.5, 0.5], [Option(GREATER, 0.5), Option(LESSER, 0.3)]))
+    assert both in host.text("sheet-TutorSheet")
+
+
+def test_the_solution_of_a_mistake_answers_the_reason_that_it_was_one(host):
+    match, app = game(LESSER, Position=HUNT), start_app(host)
+    announce(match, Kind.RESIGN, 1)
+    app.visit(f"mistakes/{app.library.add(match)}/0")
+    for action, count in (("nudge", 25), ("solution", 33)):
+        app.act(action)
+        host.thinker.give({GREATER: 0.5, LESSER: 0.3})
+        assert f"{count} of 36 rolls" in host.text("prompt")
 
 
 def test_with_no_plain_reason_the_likely_reply_is_acted_out_and_not_saved(host):

@@ -15,7 +15,7 @@ from chasebox.table.features.analysis.replay import ReplayDriver
 from chasebox.table.players import seating
 from chasebox.table.session import turns
 from chasebox.table.store.library import Library
-from chasebox.table.ui.board.why import in_words
+from chasebox.table.ui.board.why import contrast, in_words
 
 Findings: TypeAlias = dict[int, Finding]  # by the count of steps
 
@@ -61,7 +61,7 @@ class Reviewed:
 
     def flaw(self, index: int, verdict: Verdict) -> str:
         reason, deed = self.reason(index, verdict), in_words(self.match, *self._decision(index))
-        return sentences(deed, reason.worse.text if reason else "")
+        return sentences(deed, reason.worse.text, contrast(reason)) if reason else deed
 
     def _decision(self, index: int) -> tuple[Any, str, ViewContext]:
         match, entry = self.match, self.match.history[index]

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from chasebox.core.errors import ChaseboxError
 from chasebox.core.match import Match
 from chasebox.core.puzzles import outcome, wins
-from chasebox.core.words import phrase, tr
+from chasebox.core.words import phrase, tr, translated
 from chasebox.draw.markup import Child
+from chasebox.draw.reasons import Reason
 from chasebox.table.features.practice import verdicts
 from chasebox.table.features.practice.solving import Solving
 from chasebox.table.jobs import Weigh
@@ -68,15 +69,22 @@ class Mistakes(Solving):
 
     def give_nudge(self) -> None:
         def found(chances: dict[str, float]) -> None:
-            best, (_, view, context, *_) = self._best_of(chances), self.board.moment
-            reason = self.board.presenter.reason(view, self._mistake, best, context)
+            reason = self._reason_for(best := self._best_of(chances))
             played = reason and tr("After the move of the game: {fact}", fact=reason.worse.text)
             self.nudge(best, played or tr("Look at what your rivals can do next."))
 
         self._think_aloud(found)
 
     def show_solution(self) -> None:
-        self._think_aloud(lambda chances: self.reveal(self._best_of(chances)))
+        def found(chances: dict[str, float]) -> None:
+            reason = self._reason_for(best := self._best_of(chances))
+            self.reveal(best, translated(reason.better.text) if reason else "")
+
+        self._think_aloud(found)
+
+    def _reason_for(self, best: str) -> Reason | None:
+        _, view, context, *_ = self.board.moment
+        return self.board.presenter.reason(view, self._mistake, best, context)
 
     def _think_aloud(self, then: Callable[[dict[str, float]], None]) -> None:
         def found(chances: dict[str, float]) -> None:

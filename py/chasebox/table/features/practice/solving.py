@@ -92,9 +92,10 @@ class Solving(Screen):
         else:
             self._nudge = Told(text)
 
-    def reveal(self, solution: str) -> None:
+    def reveal(self, solution: str, reason: str = "") -> None:
         self._begin(solution)
-        self._solution = praise(self.match, solution, self.board.moment.context)
+        text, marks = praise(self.match, solution, self.board.moment.context)
+        self._solution = Told(text if reason in text else sentences(text, reason), marks)
         self._shell.say(solution, aloud=False)
 
     # The screen

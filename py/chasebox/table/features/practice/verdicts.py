@@ -73,7 +73,7 @@ def right(match: Match, step: str, context: ViewContext) -> Verdict:
 
 def _wrong(match: Match, step: str, best: str, opening: str, context: ViewContext) -> Verdict:
     """It tells nothing of the better move."""
-    (text, marks), _, reply = why(match, step, best, context)
+    (text, marks), _, reply, _ = why(match, step, best, context)
     harms = [] if reply else [mark for mark in marks if not mark.is_played]
     return Verdict(False, sentences(opening, text), harms, reply)
 

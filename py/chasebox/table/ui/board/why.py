@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from chasebox.bots.judge import Judge
 from chasebox.core.match import Match
 from chasebox.core.words import sentences, tr
-from chasebox.draw.reasons import Mark
+from chasebox.draw.reasons import Mark, Reason
 from chasebox.draw.scene import SeenStep, ViewContext
 from chasebox.table.players.seating import presenter_of
 
@@ -21,6 +21,7 @@ class Why(NamedTuple):
     worse: Told  # its marks begin with its own way
     better: Told
     reply: Sequence[str] = ()  # where there is no plain reason: the steps that are likely to follow
+    contrast: str = ""  # for where `worse` is told without `better`
 
 
 def why(match: Match, worse: str, better: str, context: ViewContext, hides: bool = False) -> Why:
@@ -29,7 +30,8 @@ def why(match: Match, worse: str, better: str, context: ViewContext, hides: bool
     way = way_of(match, worse, context)
     if reason := presenter.reason(view, worse, better, context):
         flaw, merit = reason
-        return Why(Told(flaw.text, [*way, *flaw.marks]), Told(merit.text, merit.marks))
+        told = Told(flaw.text, [*way, *flaw.marks]), Told(merit.text, merit.marks)
+        return Why(*told, contrast=contrast(reason))
     judge, merits = Judge(match), praise(match, better, context)
     state = judge.strategy.imagine(match.game, view, Random(0)) if hides else match.state
     if state is None or not (reply := judge.likely_reply(state, worse)):
@@ -39,6 +41,12 @@ def why(match: Match, worse: str, better: str, context: ViewContext, hides: bool
     text = tr("A likely reply: {move}", move=in_words(match, state, reply[-1], context))
     marks = [Mark(points, harms=True) for points in presenter.way_of(state, reply[-1], context)]
     return Why(Told(text, [*way, *marks]), merits, reply)
+
+
+def contrast(reason: Reason) -> str:
+    """A move that only gains less would seem to be praised, if the greater gain went untold."""
+    is_gain = reason.worse.worth > 0
+    return tr("With a better move: {fact}", fact=reason.better.text) if is_gain else ""
 
 
 def praise(match: Match, step: str, context: ViewContext) -> Told:

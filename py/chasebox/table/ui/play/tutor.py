@@ -31,7 +31,7 @@ class TutorSheet(Choices):
             driver.give_hint(better.step)
 
         context = board.moment.context._replace(acting=False, hint=None, last_move=None)
-        flaw = why(driver.match, move.step, better.step, context, driver.hides).worse
+        flaw, _, _, contrast = why(driver.match, move.step, better.step, context, driver.hides)
         scene = board.presenter.scene(board.moment.view, None, context)
         marked = scene._replace(overlay=[*scene.overlay, *drawn(flaw.marks, scene.size)])
         figures = tr(
@@ -47,4 +47,5 @@ class TutorSheet(Choices):
             button(tr("Think again"), CLOSE, style="primary", id="think-again"),
         )
         shown = h("div", picture(marked), class_=f"why-picture game-{board.listing.id}")
-        super().__init__(tr("Are you sure?"), sentences(flaw.text, figures), (shown, answers))
+        text = sentences(flaw.text, contrast, figures)
+        super().__init__(tr("Are you sure?"), text, (shown, answers))
