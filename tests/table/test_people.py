@@ -3,6 +3,7 @@
 import pytest
 
 from chasebox.draw.colours import colours_of
+from chasebox.games.darebase.presenter import TEAM_NAMES
 from chasebox.table.players import seating
 from chasebox.table.players.rematch import rematch_of
 from chasebox.table.store import backup
@@ -188,6 +189,15 @@ def test_a_name_that_cannot_be_used_says_why_and_stays_in_the_box(host, name, ca
 def test_names_in_results_become_people_but_not_the_games_own(host):
     app = start_app(host)
     finish(app, "darebase", "Oma")
+    app.visit("people")
+    assert [each.name for each in app.services.people.all()] == ["Oma"]
+
+
+def test_a_seats_own_name_becomes_nobody_in_another_language(host, monkeypatch):
+    app = start_app(host)
+    finish(app, "darebase", "Oma")
+    for seat, name in enumerate(("Blau", "Gelb"), 1):
+        monkeypatch.setitem(TEAM_NAMES, seat, name)
     app.visit("people")
     assert [each.name for each in app.services.people.all()] == ["Oma"]
 

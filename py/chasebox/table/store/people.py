@@ -128,8 +128,8 @@ class People:
     def adopt(self, game: Listing) -> None:
         """The names in a game's results become people, but for the game's own."""
         stored, played = self._stored(), results.read(self._library.facts(results.SECTION))
-        names = {p.name for result in played if result.game == game.id for p in result.people}
-        for name in sorted(names - _own_names(game)):
+        people = (p for result in played if result.game == game.id for p in result.people)
+        for name in sorted({p.name for p in people if p.is_named} - _own_names(game)):
             if typed_name(name) == name and name and not _answering(stored, name):
                 stored.append(self.add(self.newcomer(name)))
 
@@ -156,7 +156,7 @@ class People:
 
 
 def _own_names(game: Listing) -> set[str]:
-    """Those that a seat has where nobody typed one."""
+    """Those that a seat has where nobody typed one, which older results do not tell."""
     presenter = seating.presenter_of(game)
     seats = range(1, max(seating.seat_counts(game)) + 1)
     looks = [{f"{c.tag}1": value} for c in presenter.seat_choices for value in c.options]

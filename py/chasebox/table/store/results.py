@@ -28,6 +28,7 @@ class Player(NamedTuple):
     name: str
     level: str  # empty for a person
     won: bool
+    is_named: bool = True  # if not, the name is the seat's own, in the language of that day
 
 
 class Result(NamedTuple):
@@ -141,7 +142,8 @@ def _result_of(save: Save) -> Result:
     players = []
     for seat, name in enumerate(save.summary.names, 1):
         level = None if seat in resigned else seating.computer_level(tags, seat)
-        players.append(Player(name, level or "", seat in winners))
+        is_named = bool(tags.get(f"Player{seat}", "").strip())
+        players.append(Player(name, level or "", seat in winners, is_named))
     rated_at = save.updated if save.play.rated else 0
     return Result(save.summary.game, not save.summary.winners, players, rated_at)
 
@@ -158,6 +160,6 @@ def _read(text: str) -> Result | None:
 
 def _player(row: object) -> Player | None:
     match row:
-        case [str(name), str(level), bool(won), *_] if level in ("", *NAMES):
-            return Player(name.encode(errors="replace").decode(), level, won)
+        case [str(name), str(level), bool(won), *more] if level in ("", *NAMES):
+            return Player(name.encode(errors="replace").decode(), level, won, more[:1] != [False])
     return None
