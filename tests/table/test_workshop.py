@@ -7,8 +7,8 @@ import pytest
 from chasebox import Match
 from chasebox.core.registry import LISTINGS
 from chasebox.table.features.workshop import balance
-from chasebox.table.features.workshop.design import DRAFT_PREFIX
 from chasebox.table.players.seating import presenter_of
+from chasebox.table.store.storage import DRAFT_PREFIX
 from tests.support import GAME_IDS
 from tests.table.fake_host import FakeHost, choose_option, match_on, paste, start_app, walk
 

@@ -10,9 +10,8 @@ from chasebox.draw.easel import Rows
 from chasebox.draw.offer import Choice
 from chasebox.table.players import seating
 from chasebox.table.store.rule_sets import CHOSEN, RuleSet, RuleSets, rules_of, tidy_name
-from chasebox.table.store.storage import Store
+from chasebox.table.store.storage import DRAFT_PREFIX, Store
 
-DRAFT_PREFIX = "chasebox:draft:"
 MOST_UNDOS = 200
 
 _Version: TypeAlias = tuple[str | None, Tags]  # with a name only if that changed with the tags
