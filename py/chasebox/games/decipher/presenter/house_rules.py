@@ -122,7 +122,7 @@ PRESETS = (
     Preset(
         "quick",
         phrase("Short"),
-        phrase("The deck places the suitcases, and four points win."),
+        phrase("The deck places the suitcases, and fewer points are needed to win."),
         {"Suitcases": DRAWN, "Goal": "4"},
         # Each move is a message, and three chasers catch so often that four points take over 40.
         by_link={4: {"Goal": "3"}},
