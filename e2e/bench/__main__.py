@@ -10,6 +10,7 @@ PARTS = {
     "start": startup.measure_later_visits,
     "first": startup.measure_first_visits,
     "peak": startup.measure_peak_memory,
+    "review": startup.measure_review,
     "taps": response.measure_taps,
     "motion": response.measure_motion,
     "thinking": response.measure_thinking,

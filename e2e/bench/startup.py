@@ -11,10 +11,11 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from chasebox import Match
 from chasebox.site import fetch, pins
 from chasebox.site.cache import read_tree
 from dev import find_chromium
-from e2e.bench.common import Cost, CpuClock, Rows, Site, in_turn, ratios
+from e2e.bench.common import Cost, CpuClock, Rows, Site, in_turn, ratios, usual_games
 from e2e.harness import CHROMIUM_ARGUMENTS, COUNT_WORKERS, TABLET, wait_for_snapshot
 from e2e.harness_server import Host
 from e2e.tour import mid_game
@@ -37,6 +38,15 @@ window.whenReady = new Promise((resolve) => new MutationObserver((_, observer) =
   console.timeStamp("ready");
   resolve(performance.now());
 }).observe(document, {subtree: true, attributeFilter: ["data-app"]}));"""
+_TIME_REVIEW = """async () => {
+  const start = performance.now();
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go, 30));
+    return (performance.now() - start) / 1000;
+  };
+  document.querySelector("#dock a[href^='#review']").click();
+  return [await shown("button.highlight, #do-summary"), await shown("#do-summary")];
+}"""
 
 
 class Profile:
@@ -160,6 +170,24 @@ def measure_peak_memory(site: Site) -> Rows:
                 profile.page.click("[data-act=hint]")
                 profile.page.wait_for_selector("#board .hint-route", state="attached")
                 yield "peak memory, with a search", f"{profile.peak_megabytes():.0f} MB"
+
+
+def measure_review(site: Site) -> Rows:
+    with sync_playwright() as driver, Host(site) as host, fresh_profile(driver, host) as profile:
+        profile.settle_in()
+        for game_id in GAME_IDS:
+            times = [_time_review(profile, match) for match in usual_games(game_id)[3:6]]
+            first, whole = map(median, zip(*times, strict=True))
+            yield f"review, {game_id}", f"first finding {first:.1f} s, whole {whole:.1f} s"
+
+
+def _time_review(profile: Profile, match: Match) -> tuple[float, float]:
+    """In a page that has just started, so that its worker has yet to."""
+    profile.arrive(match.to_link(profile.host.url))
+    profile.page.wait_for_timeout(1000)
+    times = profile.page.evaluate(_TIME_REVIEW)
+    profile.leave()
+    return times
 
 
 def _link_to_new_copy(host: Host, number: int) -> str:
