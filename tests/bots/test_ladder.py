@@ -97,6 +97,7 @@ def positions(game_id):
         ("decipher", "misses a catch", "easy", "normal"),
         ("decipher", "plays its longest card", "normal", "hazel"),
         ("decipher", "stops where a catch is likely", "normal", "bruno"),
+        ("decipher", "closes in", "vera", "normal"),
         ("dine-and-dash", "passes up a meal", "pip", "easy"),
     ],
 )

@@ -20,6 +20,7 @@ NAMES = {
     "rex": "Rex",
     "normal": "Tilda",
     "bruno": "Bruno",
+    "vera": "Vera",
     "hard": "Otto",
 }
 

@@ -54,6 +54,16 @@ _FACES: dict[str, tuple[str, str, tuple[tuple[str, str], ...], str]] = {
         (("#f0d9b5", disc(0, 26, 18)), (_INK, _EYES + disc(0, 19, 7))),
         "M-25-7h16M9-7h16M0 24v8M-8 33h16",
     ),
+    "vera": (  # a hound
+        "#8fa9cf",
+        "M-30-26q-24-2-23 30t15 24zM30-26q24-2 23 30t-15 24z",
+        (
+            (_WHITE, disc(0, 25, 17) + "M-4-25h8l4 40h-16z"),
+            (_PINK, "M-5 31h10v7a5 5 0 0 1-10 0z"),
+            (_INK, _EYES + disc(0, 18, 6)),
+        ),
+        _SMILE,
+    ),
     "hard": (  # an owl in spectacles
         "#7c62c9",
         "M-38-2l-6-36 32 14zM38-2l6-36-32 14z",

@@ -13,6 +13,7 @@ from chasebox.games.darebase.rules.teams import TEAMS, rival
 from chasebox.games.decipher.rules.danger import danger
 from chasebox.games.decipher.rules.notation import read_move
 from chasebox.games.decipher.rules.state import PLACE
+from chasebox.games.decipher.strategy.streets import NOWHERE, streets_of
 from chasebox.lab.playing import self_play
 
 #: Whether a step shows the habit, or None where no step could.
@@ -60,6 +61,16 @@ def _misses_a_catch(match: Match, step: str) -> bool | None:
     return not state.catches(read_move(state, step).walk)
 
 
+def _closes_in(match: Match, step: str) -> bool | None:
+    """A chaser who makes no catch stops within five fields of the carrier."""
+    state = match.state
+    if state.phase == PLACE or state.turn == state.carrier:
+        return None
+    streets, walk = streets_of(state.city), read_move(state, step).walk
+    away = streets.distances(streets.index[state.pawns[state.carrier - 1]], NOWHERE)
+    return None if state.catches(walk) else away[streets.index[walk[-1]]] <= 5
+
+
 def _misses_a_meal(match: Match, step: str) -> bool | None:
     return "x" not in step if any("x" in each for each in match.legal_steps()) else None
 
@@ -82,6 +93,7 @@ HABITS: dict[str, dict[str, Habit]] = {
     "decipher": {
         "stops where a catch is likely": _risks_a_catch,
         "misses a catch": _misses_a_catch,
+        "closes in": _closes_in,
         "plays its longest card": _plays_its_longest,
     },
     "dine-and-dash": {"passes up a meal": _misses_a_meal},

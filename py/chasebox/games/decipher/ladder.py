@@ -9,5 +9,6 @@ RUNGS = (
     Rung("hazel", phrase("Hoards the long cards."), 1380),
     Rung("normal", phrase("Checks for threats before each move."), 1500),
     Rung("bruno", phrase("Plays safe, and is hard to catch."), 1635),
-    Rung("hard", phrase("Guesses your cards, and thinks ahead."), 1825),
+    Rung("vera", phrase("Stays at your heels, and plans the catch."), 1780),
+    Rung("hard", phrase("Guesses your cards, and thinks ahead."), 1915),
 )

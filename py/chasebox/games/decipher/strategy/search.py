@@ -20,9 +20,11 @@ from chasebox.games.decipher.strategy.styles import NORMAL, Style, random_style
 from chasebox.games.decipher.strategy.weights import MODEL
 
 _WARY = "bruno"  # who thinks ahead only to get away
+_HUNTER = "vera"  # who gets away as the wary one does, and thinks ahead in the chase too
 _STYLES = {"pip": Style(thrift=0.7, heedless=True), "hazel": Style(thrift=3.8), _WARY: NORMAL}
 _EASY_CARDS = 2  # how many of its hand `easy` thinks of
 _WARY_WORK = 20
+_HUNTER_WORK, _HUNTER_ACTIONS = 50, 4
 _WARY_MARGIN = 0.15  # how much more than the least risk a wary carrier will run
 _ESTIMATE_DEALS = 8
 _MOST_ACTIONS = 80  # or the work would run out before each has been tried
@@ -58,8 +60,11 @@ class DecipherStrategy(Strategy[State]):
         return steps[action]
 
     def in_manner(self, level: str, game: Game[State], view: State, rng: Random) -> str:
-        if level == _WARY and _is_fleeing(view):
+        if level in (_WARY, _HUNTER) and _is_fleeing(view):
             return self._raced(view, _safest(view), rng, Budget(_WARY_WORK))
+        if level == _HUNTER:
+            steps = _steps_by_action(view)
+            return self._raced(view, steps, rng, Budget(_HUNTER_WORK), _HUNTER_ACTIONS)
         return _steps_by_action(view)[sensible_action(Chase(view, rng), _STYLES[level])]
 
     def normal(self, game: Game[State], view: State, rng: Random) -> str:
@@ -69,10 +74,12 @@ class DecipherStrategy(Strategy[State]):
         steps = _escapes(view) if _is_fleeing(view) else _steps_by_action(view)
         return self._raced(view, steps, rng, budget)
 
-    def _raced(self, view: State, steps: _Steps, rng: Random, budget: Budget) -> str:
+    def _raced(
+        self, view: State, steps: _Steps, rng: Random, budget: Budget, most: int = _MOST_ACTIONS
+    ) -> str:
         """Race the actions on the same imagined futures, with that of `normal` in the lead."""
         chase = Chase(view, rng)
-        sensible, actions = sensible_action(chase), shortlist(chase, steps, _MOST_ACTIONS)
+        sensible, actions = sensible_action(chase), shortlist(chase, steps, most)
         if sensible in steps:
             actions.insert(0, sensible)
         future = cache(lambda number: _imagined(view, rng))
