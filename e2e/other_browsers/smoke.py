@@ -26,8 +26,12 @@ MOST_TAPS = 40
 SETTLED = ":is([data-wait=move], [data-wait=roll], [data-wait=hand-over])"
 CENTRE_OF = """const box = arguments[0].getBoundingClientRect();
 return [box.x + box.width / 2, box.y + box.height / 2];"""
-HAS_SNAPSHOT = """const boot = document.querySelector("script[src$='boot.js']").src;
-return caches.match(new URL("snapshot", boot).href).then(Boolean);"""
+# Asking the cache itself would keep it alive, and so hide its loss.
+NOTE_WORKERS_END = """const {terminate} = Worker.prototype;
+Worker.prototype.terminate = function () {
+  terminate.call(this);
+  setTimeout(() => document.documentElement.dataset.workerEnded = "", 1000);
+};"""
 # The page falls back on a quick move if its worker fails, and says so only in the console.
 NOTE_WARNINGS = "console.warn = (text) => { document.documentElement.dataset.warning = text }"
 
@@ -56,10 +60,6 @@ class Tab:
     def wait_until_ready(self):
         state = self.find("html:not([data-app=loading])").get_attribute("data-app")
         assert state == "ready", self.find("#splash").text
-
-    def wait_for_snapshot(self):
-        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS)
-        waiting.until(lambda driver: driver.execute_script(HAS_SNAPSHOT), "no snapshot was made")
 
     def tap(self, element):
         # By position, because WebKit's driver refuses an SVG element that lets taps through.
@@ -95,12 +95,13 @@ def link_to(record, host):
 def visit(tab, host):
     """Yields the name of each check as it passes."""
     tab.load(host.url)
+    tab.driver.execute_script(NOTE_WORKERS_END)
     tab.find("#offline-status[data-state=ready]")
     script = "localStorage.setItem('chasebox:settings', JSON.stringify(arguments[0]))"
     tab.driver.execute_script(script, DEFAULT_SETTINGS | {"speed": "fast"})
     yield "starts, and gets ready for offline play"
 
-    tab.wait_for_snapshot()
+    tab.find("html[data-worker-ended]")
     tab.reload()
     assert tab.find("html").get_attribute("data-start") == "snapshot"
     yield "makes a snapshot, and starts from it"
@@ -111,6 +112,7 @@ def visit(tab, host):
         played = tab.steps()
         tab.reload()
         assert tab.steps() == played, "the reload lost a step"
+        assert tab.find("html").get_attribute("data-start") == "snapshot"
         yield f"{game}: opens from a link, takes a move, keeps it over a reload"
 
     host.stop()

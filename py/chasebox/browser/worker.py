@@ -87,7 +87,8 @@ class Thinker:
     def _on_message(self, event: Any) -> None:
         request, message = self._request, event.data
         if message.type == "settled" and self._is_for_snapshot:
-            self._discard_worker()
+            # WebKit may empty a cache as its last user ends. Listing them makes the page one.
+            js.caches.keys().then(self._end_unless_asked, self._end_unless_asked)
         if request is None:
             return
         self._seconds_left = _STARTING_SECONDS if message.type == "loading" else _THINKING_SECONDS
@@ -98,6 +99,10 @@ class Thinker:
             request.on_answer(message.value)
         elif message.type == "failure":
             self._fail(message.value)
+
+    def _end_unless_asked(self, _: object) -> None:
+        if self._is_for_snapshot:
+            self._discard_worker()
 
     def _on_error(self, event: Any) -> None:
         event.preventDefault()
