@@ -15,6 +15,12 @@ HOST = """
         answer = asyncio.Future()
         method(*arguments, answer.set_result)
         return answer
+
+    async def awaits_tap_becomes(wanted):
+        # Python hears of a promise some turns of its event loop later.
+        async with asyncio.timeout(30):
+            while host.wake_lock.awaits_tap != wanted:
+                await asyncio.sleep(0.01)
 """
 OFFER_INSTALL = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
   prompt() { window.prompted = true; },
@@ -123,11 +129,11 @@ def test_a_refused_wake_lock_is_asked_for_again_in_the_next_tap_only(page_with):
     page = page_with(WAKE_LOCK_ONLY_IN_A_TAP)
     run_python(page, "host.keep_awake(True)\nhost.keep_awake = lambda awake: None")
     assert page.evaluate("locks") == {"asked": 1, "granted": 0}
-    assert run_python(page, "host.wake_lock.awaits_tap")
+    run_python(page, "await awaits_tap_becomes(True)")
     for _ in range(2):
         page.touchscreen.tap(2, 2)
     assert page.evaluate("locks") == {"asked": 2, "granted": 1}
-    assert not run_python(page, "host.wake_lock.awaits_tap")
+    run_python(page, "await awaits_tap_becomes(False)")
 
 
 def test_speech_is_unlocked_by_a_tap_and_has_a_plain_voice_of_the_readers_country(page_with):
