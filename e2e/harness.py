@@ -235,7 +235,8 @@ class Visitor:
                 self.problems.append(text)
 
         def on_console(message):
-            if message.type == "error":
+            # The loan of a snapshot is not the page's request, and fails once the host has stopped.
+            if message.type == "error" and not message.location["url"].endswith(HEAD_START):
                 on_error(f"console error: {message.text} ({message.location['url']})")
 
         def on_request(request):

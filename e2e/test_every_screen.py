@@ -156,6 +156,7 @@ def test_long_words_fit_a_small_phone(visitor, name, language):
 
 def test_the_check_finds_what_is_covered_or_clipped(open_page):
     page = open_page("learn/darebase", PHONE)
+    page.wait_for_selector("#skip")
     assert page.evaluate(LAYOUT_FAULTS) == []
     page.evaluate("""() => {
       const find = (selector) => document.querySelector(selector);

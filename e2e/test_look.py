@@ -82,6 +82,7 @@ def test_the_turn_shows_in_forced_colours(open_page):
 
 def test_forced_dark_mode_leaves_the_light_theme_alone(open_page):
     page = open_page("learn/decipher", PHONE, settings={"theme": "light"}, color_scheme="dark")
+    page.wait_for_selector(".lesson")
     before = page.locator("#seats").screenshot()
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
