@@ -94,6 +94,7 @@ def test_a_board_is_drawn_checked_sent_and_played(visitor, server, site, game, d
 
 def test_painting_by_keyboard(open_page):
     page = open_page("workshop/darebase")
+    page.wait_for_selector(".workshop #board")
     keys = ("ArrowDown", "ArrowRight", "ArrowDown", "Enter", "ArrowRight", " ")
     for key in keys:
         page.keyboard.press(key)
